@@ -1,0 +1,45 @@
+// Package testenv finds what some tests need from outside the repository:
+// real public data and a real language model.
+//
+// A test that lacks either is skipped, with the reason. When CI is set it
+// fails instead, so that a green build has run everything.
+package testenv
+
+import (
+	"os"
+	"path/filepath"
+	"testing"
+)
+
+// Data returns the path of a slash-separated name under DENIZEN_TESTDATA.
+func Data(t testing.TB, name string) string {
+	t.Helper()
+	dir := os.Getenv("DENIZEN_TESTDATA")
+	if dir == "" {
+		missing(t, "needs real data: set DENIZEN_TESTDATA to the absolute path of a folder that holds "+name)
+	}
+	path := filepath.Join(dir, filepath.FromSlash(name))
+	if _, err := os.Stat(path); err != nil {
+		missing(t, "needs real data: "+err.Error())
+	}
+	return path
+}
+
+// Model returns DENIZEN_TEST_MODEL, a real model as PROVIDER/NAME. Put
+// RealModel in the name of a test that calls it: make test picks them by that.
+func Model(t testing.TB) string {
+	t.Helper()
+	model := os.Getenv("DENIZEN_TEST_MODEL")
+	if model == "" {
+		missing(t, "needs a real model: run under scripts/local-model.sh, or set DENIZEN_TEST_MODEL to PROVIDER/NAME")
+	}
+	return model
+}
+
+func missing(t testing.TB, why string) {
+	t.Helper()
+	if os.Getenv("CI") != "" {
+		t.Fatal(why)
+	}
+	t.Skip(why)
+}
