@@ -1,0 +1,100 @@
+package data
+
+import (
+	"bufio"
+	"bytes"
+	"errors"
+	"fmt"
+	"io"
+
+	"github.com/klauspost/compress/gzip"
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+)
+
+const (
+	// Census files shrink to about a fifth; a gzip bomb, to a thousandth.
+	// Small files are let off, since they can do no harm.
+	maxExpansion       = 200
+	freeExpansionBytes = 16 << 20
+
+	readBufferBytes = 64 << 10
+)
+
+var (
+	gzipMagic = []byte{0x1f, 0x8b}
+
+	errExpansion = fmt.Errorf("it unpacks to over %d times its size; if it is genuine, gunzip it first", maxExpansion)
+)
+
+// newText returns the text of a file: gunzipped if need be, decoded as its
+// byte-order mark says, and with every line ending in LF.
+func newText(file io.Reader) (io.Reader, error) {
+	packed := &countingReader{r: file}
+	buffered := bufio.NewReaderSize(packed, readBufferBytes)
+	var r io.Reader = buffered
+	if magic, _ := buffered.Peek(len(gzipMagic)); bytes.Equal(magic, gzipMagic) { // a read error recurs later
+		zr, err := gzip.NewReader(buffered)
+		if err != nil {
+			return nil, damaged(err)
+		}
+		r = &gunzipReader{packed: packed, unpacked: countingReader{r: zr}}
+	}
+	return &newlineReader{r: transform.NewReader(r, unicode.BOMOverride(transform.Nop))}, nil
+}
+
+func damaged(err error) error {
+	return fmt.Errorf("the gzip data is damaged or cut short (%w); download or compress it again", err)
+}
+
+type countingReader struct {
+	r     io.Reader
+	bytes int64
+}
+
+func (c *countingReader) Read(p []byte) (int, error) {
+	n, err := c.r.Read(p)
+	c.bytes += int64(n)
+	return n, err
+}
+
+// A gunzipReader stops as soon as its output is out of all proportion to its input.
+type gunzipReader struct {
+	packed   *countingReader
+	unpacked countingReader
+}
+
+func (g *gunzipReader) Read(p []byte) (int, error) {
+	if g.unpacked.bytes > max(freeExpansionBytes, maxExpansion*g.packed.bytes) {
+		return 0, errExpansion
+	}
+	n, err := g.unpacked.Read(p)
+	if err != nil && !errors.Is(err, io.EOF) {
+		err = damaged(err)
+	}
+	return n, err
+}
+
+// A newlineReader turns CRLF and CR into LF. encoding/csv does not know CR.
+type newlineReader struct {
+	r       io.Reader
+	afterCR bool
+}
+
+func (r *newlineReader) Read(p []byte) (int, error) {
+	n, err := r.r.Read(p)
+	if !r.afterCR && bytes.IndexByte(p[:n], '\r') < 0 {
+		return n, err
+	}
+	kept := p[:0]
+	for _, b := range p[:n] {
+		switch {
+		case b == '\r':
+			kept = append(kept, '\n')
+		case b != '\n' || !r.afterCR:
+			kept = append(kept, b)
+		}
+		r.afterCR = b == '\r'
+	}
+	return len(kept), err
+}
