@@ -1,6 +1,7 @@
 package data
 
 import (
+	"cmp"
 	"math"
 	"regexp"
 	"strconv"
@@ -10,6 +11,9 @@ import (
 var (
 	// typography reduces minus signs to "-", and marks that can only group digits to " ".
 	typography = strings.NewReplacer("\u2212", "-", "\u00a0", " ", "\u202f", " ", "\u2009", " ", "'", " ", "’", " ")
+
+	// accountantsMinus matches "(500)" and "500-".
+	accountantsMinus = regexp.MustCompile(`^(?:\((.+)\)|(.+)-)$`)
 
 	// figure finds the sign, digits and exponent inside "-$1,200.50" or "1 200,50 USD".
 	figure = regexp.MustCompile(`^([-+]?)(?:(?:US\$|\$|USD) *)?(-?)([.,]?\d(?:[\d., ]*\d)?)([eE][-+]?\d+)?(?: *(?:\$|USD))?$`)
@@ -30,11 +34,7 @@ func readings(s string) (point, comma string) {
 	if isDigits(s) { // most cells, and far cheaper
 		return s, s
 	}
-	s = typography.Replace(s)
-	if len(s) > 2 && s[0] == '(' && s[len(s)-1] == ')' { // an accountant's minus
-		s = "-" + s[1:len(s)-1]
-	}
-	m := figure.FindStringSubmatch(s)
+	m := figure.FindStringSubmatch(accountantsMinus.ReplaceAllString(typography.Replace(s), "-$1$2"))
 	if m == nil || m[1] != "" && m[2] != "" {
 		return "", ""
 	}
@@ -43,7 +43,11 @@ func readings(s string) (point, comma string) {
 		if !style.pattern.MatchString(digits) {
 			return ""
 		}
-		return sign + style.plain.Replace(digits) + exponent
+		plain := style.plain.Replace(digits)
+		if exponent != "" && len(plain) < len(digits) { // scientific notation is never grouped
+			return ""
+		}
+		return sign + shortest(plain) + exponent
 	}
 	return read(pointStyle), read(commaStyle)
 }
@@ -63,18 +67,15 @@ func (t *table) decimal(column int, money bool) string {
 	}
 	pointImplied := t.separator == ',' || strings.Contains(s[:strings.IndexAny(s, ".,")], "$")
 	if !pointImplied || money && strings.Contains(s, ".") {
-		t.failCell(column, "could mean %s or %s; write it with no thousands separator, or with more or fewer than three decimals",
-			shortest(point), shortest(comma))
+		t.failCell(column, "could mean %s or %s; write it with no thousands separator, or with more or fewer than three decimals", point, comma)
 	}
 	return point
 }
 
-// shortest drops the zeros that end a fraction, which are what makes 2.200 look like thousands.
+// shortest writes 12.0 as 12 and .50 as 0.5, so that equal numbers are equal text.
 func shortest(decimal string) string {
-	if !strings.Contains(decimal, ".") {
-		return decimal
-	}
-	return strings.TrimSuffix(strings.TrimRight(decimal, "0"), ".")
+	whole, fraction, _ := strings.Cut(decimal, ".")
+	return strings.TrimSuffix(cmp.Or(whole, "0")+"."+strings.TrimRight(fraction, "0"), ".")
 }
 
 // A quantity is what a numeric column may hold.

@@ -91,7 +91,7 @@ func refuseFooter(t *table) {
 // phrase gives text that looks the same the same bytes.
 func phrase(s string) string { return norm.NFC.String(strings.Join(strings.Fields(s), " ")) }
 
-func keyword(s string) string { return strings.ToLower(phrase(s)) }
+func keyword(s string) string { return strings.ToLower(phrase(norm.NFKC.String(s))) }
 
 func cents(t *table, column int) *int64 {
 	dollars, _ := t.number(column, monthlyDollars)

@@ -22,6 +22,8 @@ const (
 	maxColumns   = 2000
 
 	absent = -1 // the index of a column that the table lacks; its cells are empty
+
+	notUTF8 = `is not UTF-8 text; save the file as "CSV UTF-8"`
 )
 
 var errLongRow = fmt.Errorf("a row is longer than %d MiB; look for a quotation mark that is never closed", maxRowBytes>>20)
@@ -79,7 +81,7 @@ func (t *table) start(known []string, examples string) {
 	case len(bytes.TrimSpace(head)) == 0:
 		t.failFile("the file is empty; it needs a row of column names such as %s", examples)
 	case bytes.IndexByte(head, 0) >= 0:
-		t.failFile("this is not UTF-8 text; save it as \"CSV UTF-8\", or unpack it if it is a zip archive")
+		t.failFile("this %s, or unpack it if it is a zip archive", notUTF8)
 	case !found:
 		first, _, _ := bytes.Cut(bytes.TrimSpace(head), []byte("\n"))
 		t.failFile("no row of column names near the top (the file begins %s); add one, separated by commas, with names such as %s",
@@ -92,6 +94,9 @@ func (t *table) start(known []string, examples string) {
 	}
 	t.header, t.line = h, h.line
 	for i, name := range h.names {
+		if !utf8.ValidString(h.cells[i]) {
+			t.failRow("%s %s", quote(h.cells[i]), notUTF8)
+		}
 		if first := t.column(name); name != "" && first != i {
 			t.failRow("columns %d and %d are both called %s; rename or delete one", first+1, i+1, quote(name))
 		}
@@ -101,6 +106,7 @@ func (t *table) start(known []string, examples string) {
 	t.input.r = buffered
 	t.csv = newCSVReader(&t.input, h.separator)
 	t.csv.ReuseRecord = true
+	// Trimming every cell is slow, and matters only before a quotation mark.
 	t.csv.TrimLeadingSpace = t.csv.TrimLeadingSpace && bytes.Contains(head, []byte(` "`))
 }
 
@@ -186,19 +192,17 @@ func (t *table) column(names ...string) int {
 	return absent
 }
 
-// text returns a cell of the current row without its padding. The marks that
-// spreadsheets and statistics programs write for a missing value read as "".
+// text returns a cell of the current row without its padding, or "" if it has no value.
 func (t *table) text(column int) string {
-	if column == absent || column >= len(t.row) {
+	if column == absent || column >= len(t.row) || !hasText(t.row[column]) {
 		return ""
 	}
 	s := trim(t.row[column])
-	switch s {
-	case "NA", "N/A", "n/a", "#N/A", "NaN", "NULL", "null", "-", ".":
-		return ""
-	}
 	if !utf8.ValidString(s) {
-		t.failCell(column, `is not UTF-8 text; save the file as "CSV UTF-8"`)
+		t.failCell(column, "%s", notUTF8)
+	}
+	if strings.ContainsFunc(s, func(r rune) bool { return unicode.IsControl(r) && !unicode.IsSpace(r) }) {
+		t.failCell(column, "contains a control character; type the cell again")
 	}
 	// An apostrophe keeps a spreadsheet from reading a formula or a number.
 	if len(s) > 1 && s[0] == '\'' && strings.IndexByte("=+-@$0123456789", s[1]) >= 0 {
@@ -211,7 +215,14 @@ func trim(s string) string {
 	return strings.TrimFunc(s, func(r rune) bool { return unicode.IsSpace(r) || r == '\ufeff' || r == '\u200b' })
 }
 
-func hasText(s string) bool { return trim(s) != "" }
+// hasText reports whether a cell holds more than padding or a mark for a missing value.
+func hasText(cell string) bool {
+	switch trim(cell) {
+	case "", "NA", "N/A", "n/a", "#N/A", "NaN", "NULL", "null", "-", ".":
+		return false
+	}
+	return true
+}
 
 func (t *table) fail(place, format string, args ...any) {
 	if t.err == nil {
