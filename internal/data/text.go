@@ -16,7 +16,7 @@ const (
 	// Census files shrink to about a fifth; a gzip bomb, to a thousandth.
 	// Small files are let off, since they can do no harm.
 	maxExpansion       = 200
-	freeExpansionBytes = 16 << 20
+	freeExpansionBytes = 1 << 20
 
 	readBufferBytes = 64 << 10
 )
@@ -38,7 +38,7 @@ func newText(file io.Reader) (io.Reader, error) {
 		if err != nil {
 			return nil, damaged(err)
 		}
-		r = &gunzipReader{packed: packed, unpacked: countingReader{r: zr}}
+		r = &gunzipReader{packed: packed, buffered: buffered, unpacked: countingReader{r: zr}}
 	}
 	return &newlineReader{r: transform.NewReader(r, unicode.BOMOverride(transform.Nop))}, nil
 }
@@ -61,11 +61,13 @@ func (c *countingReader) Read(p []byte) (int, error) {
 // A gunzipReader stops as soon as its output is out of all proportion to its input.
 type gunzipReader struct {
 	packed   *countingReader
+	buffered *bufio.Reader // holds packed bytes that are not yet used
 	unpacked countingReader
 }
 
 func (g *gunzipReader) Read(p []byte) (int, error) {
-	if g.unpacked.bytes > max(freeExpansionBytes, maxExpansion*g.packed.bytes) {
+	used := g.packed.bytes - int64(g.buffered.Buffered())
+	if g.unpacked.bytes > max(freeExpansionBytes, maxExpansion*used) {
 		return 0, errExpansion
 	}
 	n, err := g.unpacked.Read(p)
