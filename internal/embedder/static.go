@@ -1,6 +1,9 @@
 package embedder
 
 import (
+	"slices"
+	"unicode/utf8"
+
 	"github.com/tphakala/simd/f32"
 
 	"github.com/denizen-sim/denizen/internal/embedder/wordpiece"
@@ -14,6 +17,7 @@ type staticConfig struct {
 type static struct {
 	tokenizer *wordpiece.Tokenizer
 	maxTokens int
+	maxRunes  int // model2vec cuts a text by both
 	vectors   matrix
 	// Both are by token id, and optional.
 	scales []float32
@@ -29,6 +33,7 @@ func loadStatic(files *modelFiles, config staticConfig) (*static, error) {
 	if s.maxTokens <= 0 {
 		s.maxTokens = 512 // model2vec's default
 	}
+	s.maxRunes = s.maxTokens * medianTokenRunes(tokenizer)
 	if w.has("weights") {
 		s.scales = w.vector("weights", tokenizer.Size())
 	}
@@ -45,12 +50,21 @@ func loadStatic(files *modelFiles, config staticConfig) (*static, error) {
 	return s, w.err
 }
 
+func medianTokenRunes(t *wordpiece.Tokenizer) int {
+	var lengths []int
+	for token := range t.Vocabulary() {
+		lengths = append(lengths, utf8.RuneCountInString(token))
+	}
+	slices.Sort(lengths)
+	return (lengths[(len(lengths)-1)/2] + lengths[len(lengths)/2]) / 2
+}
+
 func (s *static) width() int { return s.vectors.width }
 
 func (s *static) encode(text string) []float32 {
 	sum := make([]float32, s.width())
 	count := 0
-	for id := range s.tokenizer.Tokens(text) {
+	for id := range s.tokenizer.Tokens(firstRunes(text, s.maxRunes)) {
 		if id != s.tokenizer.Unknown() {
 			s.add(sum, id)
 		}
@@ -70,4 +84,14 @@ func (s *static) add(sum []float32, id int) {
 		scale = s.scales[id]
 	}
 	f32.AddScaled(sum, scale, s.vectors.row(row))
+}
+
+func firstRunes(text string, n int) string {
+	for at := range text {
+		if n == 0 {
+			return text[:at]
+		}
+		n--
+	}
+	return text
 }

@@ -38,6 +38,7 @@ TEXTS = [
     ("a literal [SEP] and[MASK]but not [sep]", 1),
     ("unaffordability antidisestablishmentarianism " + "x" * 101 + " rent", 1),
     ("I walked to the harbour and watched 3 boats come in. ", 80),
+    ("lándlord " * 4 + "bus the rent cafe bus the rent cafe 12", 1),
     ("🚌 the bus is late, so I run ", 90),
 ]
 EXPANDED = [text * repeat for text, repeat in TEXTS]

@@ -7,6 +7,7 @@ import (
 	"errors"
 	"fmt"
 	"iter"
+	"maps"
 	"math"
 	"strings"
 	"unicode/utf8"
@@ -98,6 +99,9 @@ func (t *Tokenizer) ID(token string) (id int, ok bool) {
 	id, ok = t.vocabulary[token]
 	return id, ok
 }
+
+// Vocabulary yields every token, in no order.
+func (t *Tokenizer) Vocabulary() iter.Seq[string] { return maps.Keys(t.vocabulary) }
 
 // Tokens yields the ids of text's tokens, with no markers around them.
 func (t *Tokenizer) Tokens(text string) iter.Seq[int] {
