@@ -43,7 +43,7 @@ func TestLexicalFindsSharedWordsInAnyScript(t *testing.T) {
 
 // Replay recomputes lexical vectors: if this fails, stored runs will too.
 func TestLexicalNeverChanges(t *testing.T) {
-	texts := append(loadRecallSet(t).memories, "Zoë 房租 월세 Аренда", "?!")
+	texts := slices.Concat(loadRecallSet(t).memories, []string{"Zoë 房租 월세 Аренда", "?!"})
 	const want = "4d16e1cd507d7a3a"
 	if got := fmt.Sprintf("%.8x", sha256.Sum256(fmt.Append(nil, embed(t, lexical{}, texts...)))); got != want {
 		t.Errorf("digest = %s, want %s", got, want)
