@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"math"
+	"strings"
 	"time"
 )
 
@@ -107,10 +108,16 @@ func (m *model) chatIn(ctx context.Context, form *form, request *Request, gate G
 	if request.Schema != nil {
 		m.takesSchema.Store(true)
 	}
-	if (a.thought || a.finish == Length && StripThinking(a.text) == "") && !m.thinks.Swap(true) {
+	if a.showsThinking() && !m.thinks.Swap(true) {
 		m.log.InfoContext(ctx, "model thinks unasked, so its replies get more room", "tokens", m.tuning.ThinkingTokens)
 	}
 	return reply, nil
+}
+
+// showsThinking also recognises a cap that was spent on nothing visible, or on inline thinking.
+func (a answer) showsThinking() bool {
+	endlessSpace := a.text != "" && strings.TrimSpace(a.text) == ""
+	return a.thought || a.finish == Length && !endlessSpace && StripThinking(a.text) == ""
 }
 
 // salvageChat treats errors about one reply as that reply, so that they cost
@@ -121,6 +128,8 @@ func salvageChat(f *fault) (answer, bool) {
 		return answer{text: *f.generation, finish: Stop}, true
 	case f.cause == filtered:
 		return answer{text: f.message, finish: Refusal}, true
+	case f.cause == garbled:
+		return answer{finish: Stop}, true
 	}
 	return answer{}, false
 }

@@ -12,13 +12,14 @@ import (
 	"time"
 )
 
-// Two more things that an error can mean, which never become a Pause as they are.
+// More things that an error can mean, which never become a Pause as they are.
 const (
 	busy     Cause = "busy"     // too many calls: send fewer
 	filtered Cause = "filtered" // this prompt was declined: the reply is a Refusal
+	garbled  Cause = "garbled"  // the model's output broke down: the reply is empty
 )
 
-var meanings = []Cause{BadKey, NoCredit, Quota, UnknownModel, Outage, ContextTooSmall, BadRequest, busy, filtered}
+var meanings = []Cause{BadKey, NoCredit, Quota, UnknownModel, Outage, ContextTooSmall, BadRequest, busy, filtered, garbled}
 
 // longestWait is the most that a call waits when told to. Past it, a rate limit is a quota.
 const longestWait = 2 * time.Minute
@@ -28,7 +29,7 @@ const longestWait = 2 * time.Minute
 type ErrorRule struct {
 	Status []int  `yaml:"status,omitempty"` // none means any
 	Match  string `yaml:"match,omitempty"`  // a regular expression for the body; ignores case
-	Means  Cause  `yaml:"means"`            // a Cause, "busy" or "filtered"
+	Means  Cause  `yaml:"means"`            // a Cause, "busy", "filtered" or "garbled"
 }
 
 type rule struct {

@@ -90,7 +90,7 @@ type search struct {
 	schema    *Schema
 	takesSome bool  // the server has answered another schema in this mode
 	mayGuess  bool  // go on when a refusal names nothing
-	unguessed *form // the form before everything optional was dropped on a guess
+	unguessed *form // the form before the first guess
 }
 
 var (
@@ -145,20 +145,23 @@ func (s *search) named(refusal string) (next *form) {
 	return next
 }
 
-// guess tries each mode with the optional fields and then without them.
+// guess tries each mode with the optional fields and then without them. The
+// thinking switch is the likeliest culprit, so it goes first and alone.
 func (s *search) guess() *form {
-	if s.unguessed == nil && len(s.form.optional())+len(s.form.switches) > 0 {
-		bare := *s.form
-		bare.dropped, bare.switches = slices.Concat(bare.dropped, bare.optional()), nil
+	next, first := *s.form, s.unguessed == nil
+	if first {
 		s.unguessed = s.form
-		return &bare
 	}
-	restored := *s.form
-	if s.unguessed != nil {
-		restored.dropped, restored.switches = s.unguessed.dropped, s.unguessed.switches
-		s.unguessed = nil
+	switch {
+	case first && len(next.switches) > 0:
+		next.switches = nil
+	case len(next.optional())+len(next.switches) > 0:
+		next.dropped, next.switches = slices.Concat(next.dropped, next.optional()), nil
+	default:
+		next.dropped, next.switches = s.unguessed.dropped, s.unguessed.switches
+		return s.stepDown(&next)
 	}
-	return s.stepDown(&restored)
+	return &next
 }
 
 func (s *search) stepDown(from *form) *form {

@@ -114,7 +114,7 @@ func (m *model) roundTrip(ctx context.Context, x exchange) (answer, *fault) {
 			return a, nil
 		}
 	}
-	if f.cause == filtered {
+	if f.cause == filtered || f.cause == garbled {
 		f.cause = BadRequest
 	}
 	return answer{}, f
