@@ -123,7 +123,7 @@ func unreachable(m *model, err error, installed []string) Finding {
 }
 
 var modeDetails = map[Mode]string{
-	ModeGrammar:      "the server enforces the schema and its bounds",
+	ModeGrammar:      "the server enforces the schema, with its lengths and counts",
 	ModeSchema:       "the server enforces the schema",
 	ModeObjectSchema: "the server enforces the schema",
 	ModeJSON:         "the server enforces JSON, and the schema is in the prompt",

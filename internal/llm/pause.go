@@ -80,8 +80,10 @@ func (p *provider) fix(name string, f *fault) string {
 		return "use a model with a larger context, or start the server with one"
 	case f.cause == BadRequest:
 		return fmt.Sprintf("check the settings under models.%s in the config file, or use another model", id)
-	case p.Start != "":
+	case f.unreachable && p.Start != "":
 		return fmt.Sprintf("start the server (`%s`), or set %s to where it runs", p.Start, p.urlEnv())
+	case isSet(p.Local):
+		return "look in the server's log"
 	}
 	return "check that " + p.address() + " is up and reachable, or add another model to fail over to"
 }

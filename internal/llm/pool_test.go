@@ -3,6 +3,7 @@ package llm_test
 import (
 	"cmp"
 	"net/http"
+	"os"
 	"slices"
 	"strings"
 	"testing"
@@ -36,6 +37,19 @@ func TestMistakesNameTheFix(t *testing.T) {
 		if err == nil || !strings.Contains(err.Error(), c.want) {
 			t.Errorf("%s %s: got %v, want %q", c.config, c.model, err, c.want)
 		}
+	}
+}
+
+func TestTheManualsConfigLoads(t *testing.T) {
+	t.Parallel()
+	page, err := os.ReadFile("../../docs/models.md")
+	if err != nil {
+		t.Fatal(err)
+	}
+	_, example, _ := strings.Cut(string(page), "```yaml\n")
+	example, _, _ = strings.Cut(example, "```")
+	if got := newChain(t, newPool(t, example, nil), "lab/m").Concurrency(); got != 48 {
+		t.Errorf("concurrency is %d, want 48", got)
 	}
 }
 

@@ -24,7 +24,8 @@ default:
     - {status: [429], means: no_credit, match: insufficient_quota}
     - {status: [429], means: quota, match: 'per.?day|daily|per.?month|/ month'}
     - {status: [500], means: garbled, match: 'token repeat limit|model produced output that does not match|failed to parse input at pos'}
-    - {status: [500, 501], means: bad_request, match: 'response_format|json.schema|grammar'}
+    - {status: [500], means: bad_request, match: 'response_format|json.schema|grammar'}
+    - {status: [501], means: bad_request}
     - {status: [401, 403, 407], means: bad_key}
     - {status: [402], means: no_credit}
     - {status: [404], means: unknown_model}
