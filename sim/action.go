@@ -1,0 +1,223 @@
+package sim
+
+import (
+	"fmt"
+	"reflect"
+	"slices"
+	"strings"
+)
+
+// Action is something that an agent or the operator can do. A is a struct of
+// its arguments, described by tags as [Shape] explains. It never names the
+// actor: the engine supplies that.
+type Action[A any] struct {
+	Name, Doc string
+	Roles     []Role // every role but Operator, if empty
+	Safe      bool   // harmless enough that no model need judge it
+
+	// Offer says what a rule mind would do, and how gladly. It must not allocate.
+	Offer func(View, Agent) (A, Urge)
+	// Check refuses what cannot be done. It runs on the frozen state, and again
+	// just before Apply.
+	Check func(View, Agent, A) error
+	Apply func(*Tx, Agent, A)
+}
+
+// Urge is how gladly a rule mind would act. The zero Urge is not at all.
+type Urge struct {
+	PerDay Ratio  // the chance of acting, per simulated day
+	Why    string // a constant, in the third person: "was short of money"
+}
+
+// Surely is the chance per day of something that happens in any tick. An Offer
+// that is costly to work out can draw first, with [View.Happens], and return this.
+const Surely = 1500 * One
+
+// Refusal says why something cannot be done, in words meant for the actor.
+type Refusal struct{ Reason string }
+
+func (r *Refusal) Error() string { return r.Reason }
+
+// Refuse makes a Refusal.
+func Refuse(format string, args ...any) error { return &Refusal{fmt.Sprintf(format, args...)} }
+
+// Verb is an Action of any argument type.
+type Verb struct {
+	Name  string `json:"name"`
+	Doc   string `json:"doc"`
+	Roles []Role `json:"roles,omitempty"`
+	Safe  bool   `json:"safe,omitempty"`
+	Args  *Shape `json:"args"`
+
+	Purpose  Purpose        `json:"-"` // for a rule mind's draws
+	NewOffer func() Offerer `json:"-"` // nil if rule minds never do this
+
+	blank func() (Deed, reflect.Value)
+}
+
+// Deed is an action with its arguments.
+type Deed interface {
+	Verb() *Verb
+	// Check also refuses an actor who is dead or whose role lacks the action.
+	Check(View, Agent) error
+	Apply(*Tx, Agent)
+	// Args are the arguments as plain values, with agents by id.
+	Args() Args
+}
+
+// Args are an action's arguments as plain values: text, numbers, flags, and
+// lists and maps of those. Text stands for any of the first three.
+type Args = map[string]any
+
+// Offerer asks one action what it offers rule minds, without allocating for each.
+type Offerer interface {
+	Offer(View, Agent) Urge
+	// Take keeps the last offer.
+	Take() Deed
+}
+
+type declared[A any] struct {
+	Action[A]
+	verb Verb
+}
+
+// Declare declares an action.
+func Declare[A any](s *Schema, a Action[A]) {
+	if slices.ContainsFunc(s.rules.Verbs, func(v *Verb) bool { return v.Name == a.Name }) {
+		s.Fail(fmt.Errorf("action %q is declared twice", a.Name))
+	}
+	args, err := newShape(reflect.TypeFor[A](), s.rules, "")
+	if err != nil || a.Apply == nil || args.Kind != ObjectShape {
+		s.Fail(fmt.Errorf("action %q needs a struct of arguments and an Apply: %w", a.Name, err))
+		return
+	}
+	d := &declared[A]{a, Verb{Name: a.Name, Doc: a.Doc, Roles: a.Roles, Safe: a.Safe, Args: args, Purpose: NewPurpose("action." + a.Name)}}
+	d.verb.blank = func() (Deed, reflect.Value) {
+		deed := &deed[A]{action: d}
+		return deed, reflect.ValueOf(&deed.args).Elem()
+	}
+	if a.Offer != nil {
+		d.verb.NewOffer = func() Offerer { return &offerer[A]{action: d} }
+	}
+	s.rules.Verbs = append(s.rules.Verbs, &d.verb)
+}
+
+// OpenTo reports whether a role has the action.
+func (v *Verb) OpenTo(role Role) bool {
+	return slices.Contains(v.Roles, role) || len(v.Roles) == 0 && role != Operator
+}
+
+// VerbsOf lists a role's actions.
+func (r *Rules) VerbsOf(role Role) []*Verb {
+	return slices.DeleteFunc(slices.Clone(r.Verbs), func(v *Verb) bool { return !v.OpenTo(role) })
+}
+
+// Deed makes a deed of one of the actor's actions. People are named by id or name.
+func (v View) Deed(actor Agent, action string, args Args) (Deed, error) {
+	verbs := v.Rules().VerbsOf(v.Role(actor))
+	i, err := Choose("action", action, Names(verbs, func(v *Verb) string { return v.Name }))
+	if err != nil {
+		return nil, err
+	}
+	deed, fields := verbs[i].blank()
+	return deed, (&reader{person: v.FindAgent, strict: true}).read(verbs[i].Args, args, fields)
+}
+
+// Describe spells a deed for people: help(who: Maya Chen, dollars: 50).
+func (v View) Describe(d Deed) string {
+	verb, args := d.Verb(), d.Args()
+	var parts []string
+	for _, f := range verb.Args.Fields {
+		switch arg := args[f.Name]; {
+		case arg == nil:
+		case f.Kind == PersonShape:
+			parts = append(parts, f.Name+": "+v.Name(Agent(arg.(int))))
+		case f.Kind == TextShape:
+			parts = append(parts, f.Name+": "+Quote(arg.(string)))
+		case f.Kind != ObjectShape && f.Kind != MapShape:
+			parts = append(parts, fmt.Sprint(f.Name, ": ", arg))
+		}
+	}
+	if parts == nil {
+		return verb.Name
+	}
+	return verb.Name + "(" + strings.Join(parts, ", ") + ")"
+}
+
+type deed[A any] struct {
+	action *declared[A]
+	args   A
+}
+
+func (d *deed[A]) Verb() *Verb { return &d.action.verb }
+
+func (d *deed[A]) Check(v View, actor Agent) error {
+	switch {
+	case !d.action.verb.OpenTo(v.Role(actor)):
+		return Refuse("that is not open to you")
+	case actor != Nobody && !v.state.rules.People.Alive.Get(v, actor):
+		return Refuse("the dead do nothing")
+	case d.action.Check == nil:
+		return nil
+	}
+	return d.action.Check(v, actor, d.args)
+}
+
+func (d *deed[A]) Apply(tx *Tx, actor Agent) { d.action.Apply(tx, actor, d.args) }
+
+func (d *deed[A]) Args() Args {
+	args, _ := d.action.verb.Args.plain(reflect.ValueOf(d.args)).(Args)
+	return args
+}
+
+// spoilt is a deed whose arguments were well formed but impossible.
+type spoilt struct {
+	Deed
+	why error
+}
+
+func (s spoilt) Check(View, Agent) error { return s.why }
+
+func (s spoilt) Args() Args { return nil }
+
+type offerer[A any] struct {
+	action *declared[A]
+	last   A
+	slab   []deed[A]
+}
+
+func (o *offerer[A]) Offer(v View, a Agent) (urge Urge) {
+	o.last, urge = o.action.Offer(v, a)
+	return urge
+}
+
+func (o *offerer[A]) Take() Deed {
+	if len(o.slab) == cap(o.slab) {
+		o.slab = make([]deed[A], 0, min(2*cap(o.slab)+4, 1024))
+	}
+	o.slab = append(o.slab, deed[A]{o.action, o.last})
+	return &o.slab[len(o.slab)-1]
+}
+
+// Proposal is a deed that an agent means to do.
+type Proposal struct {
+	Agent Agent
+	Deed  Deed
+}
+
+// Ruling is a judge's answer, from the mildest up.
+type Ruling int8
+
+// A warned action goes ahead. A blocked one has no effect at all.
+const (
+	Allowed Ruling = iota
+	Warned
+	Blocked
+)
+
+// Verdict is a ruling on one proposal. The zero Verdict allows it.
+type Verdict struct {
+	Ruling   Ruling
+	Reason   string
+	Sanction Standing // Paused or Stopped, to take the agent out of play
+}

@@ -1,0 +1,158 @@
+package sim
+
+import (
+	"fmt"
+	"regexp"
+	"strconv"
+	"strings"
+
+	"github.com/dustin/go-humanize"
+)
+
+// Cents is an amount of money.
+type Cents int64
+
+// Dollar is a hundred cents.
+const Dollar Cents = 100
+
+// String rounds to whole dollars, as people speak: "$2,200".
+func (c Cents) String() string {
+	if c <= -Dollar/2 {
+		return "-" + (-c).String()
+	}
+	return "$" + humanize.Comma(int64((c+Dollar/2)/Dollar))
+}
+
+// Times scales an amount, rounding toward zero.
+func (c Cents) Times(r Ratio) Cents { return Cents(r.Of(int64(c))) }
+
+// Dollars is for metrics and display, never for state.
+func (c Cents) Dollars() float64 { return float64(c) / float64(Dollar) }
+
+// Ratio is a fixed-point number in millionths.
+type Ratio int64
+
+// Whole ratios, to build others from.
+const (
+	One     Ratio = 1_000_000
+	Percent Ratio = One / 100
+)
+
+// Fraction is part ÷ whole, or zero if whole is.
+func Fraction[T Integer](part, whole T) Ratio {
+	p, w := int64(part), int64(whole)
+	for max(p, -p) > 1<<42 { // keeps p×One in range
+		p, w = p>>1, w>>1
+	}
+	if w == 0 {
+		return 0
+	}
+	return Ratio(p * int64(One) / w)
+}
+
+// Of scales n, rounding toward zero.
+func (r Ratio) Of(n int64) int64 {
+	const one = int64(One)
+	return n/one*int64(r) + n%one*int64(r)/one
+}
+
+// Times multiplies two ratios.
+func (r Ratio) Times(s Ratio) Ratio { return Ratio(s.Of(int64(r))) }
+
+// Float is for metrics and display, never for state.
+func (r Ratio) Float() float64 { return float64(r) / float64(One) }
+
+func (r Ratio) String() string { return formatDecimal(int64(r), ratioDecimals) }
+
+// Level is a trait, feeling or strength in thousandths: 0 to 1, or -1 to 1.
+type Level int16
+
+// Full is the highest level.
+const Full Level = 1000
+
+// Ratio widens a level.
+func (l Level) Ratio() Ratio { return Ratio(l) * (One / Ratio(Full)) }
+
+// Float is for metrics and display, never for state.
+func (l Level) Float() float64 { return float64(l) / float64(Full) }
+
+// Plus adds to a level and keeps it between -Full and Full.
+func (l Level) Plus(change Level) Level { return Clamp(l+change, -Full, Full) }
+
+// Integer is any type that a numeric column can hold.
+type Integer interface {
+	~int | ~int8 | ~int16 | ~int32 | ~int64
+}
+
+// Clamp keeps n between lo and hi.
+func Clamp[T Integer](n, lo, hi T) T { return min(max(n, lo), hi) }
+
+const (
+	centsDecimals = 2
+	levelDecimals = 3
+	ratioDecimals = 6
+)
+
+func decimalsOf(number any) int {
+	switch number.(type) {
+	case Cents:
+		return centsDecimals
+	case Level:
+		return levelDecimals
+	case Ratio:
+		return ratioDecimals
+	}
+	return 0
+}
+
+func pow10(n int) int64 {
+	p := int64(1)
+	for range n {
+		p *= 10
+	}
+	return p
+}
+
+func formatDecimal(n int64, decimals int) string {
+	if n < 0 {
+		return "-" + formatDecimal(-n, decimals)
+	}
+	unit := pow10(decimals)
+	whole := strconv.FormatInt(n/unit, 10)
+	if n%unit == 0 {
+		return whole
+	}
+	return whole + "." + strings.TrimRight(strconv.FormatInt(unit+n%unit, 10)[1:], "0")
+}
+
+var decimalForm = regexp.MustCompile(`^([+-]?)\$?([1-9]\d{0,2}(?:,\d{3}){1,3}|\d{0,12})(?:\.(\d*))? ?(%?)$`)
+
+// parseDecimal reads "1,200", "$5.50", "-0.25" or "3%" as a fixed-point number.
+// Digits beyond its precision are dropped, but a whole number must be whole.
+func parseDecimal(text string, decimals int) (int64, error) {
+	m := decimalForm.FindStringSubmatch(strings.TrimSpace(text))
+	if m == nil || m[2]+m[3] == "" {
+		return 0, fmt.Errorf("%q is not a number", Clip(text, 40))
+	}
+	sign, whole, fraction, percent := m[1], strings.ReplaceAll(m[2], ",", ""), m[3], m[4] != ""
+	switch {
+	case decimals == 0 && strings.Trim(fraction, "0") != "":
+		return 0, fmt.Errorf("%q should be a whole number", text)
+	case percent && decimals <= centsDecimals:
+		return 0, fmt.Errorf("%q cannot be a percentage", text)
+	case percent:
+		decimals -= 2
+	}
+	fraction = (fraction + "000000")[:decimals]
+	return strconv.ParseInt(sign+"0"+whole+fraction, 10, 64)
+}
+
+func parseFlag(text string) (bool, error) {
+	switch strings.ToLower(strings.TrimSpace(text)) {
+	case "true", "yes", "on", "1":
+		return true, nil
+	case "false", "no", "off", "0":
+		return false, nil
+	}
+	return false, fmt.Errorf("%q should be true or false", Clip(text, 40))
+}

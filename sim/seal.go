@@ -1,0 +1,210 @@
+package sim
+
+import (
+	"bytes"
+	"cmp"
+	"encoding/binary"
+	"encoding/hex"
+	"slices"
+
+	"github.com/zeebo/xxh3"
+)
+
+// Block is an encoded part of a State. docs/storage.md gives the format.
+type Block struct {
+	Name string
+	Data []byte
+}
+
+// Names of blocks. A log's block is LogPrefix and the log's name.
+const (
+	CheckpointBlock = "checkpoint"
+	DeltaBlock      = "delta"
+	LogPrefix       = "log:"
+)
+
+const formatVersion = 1
+
+// Seal ends a tick. It returns the state's hash and the blocks to store: what
+// changed since the last seal, or all tables for a checkpoint, and each log
+// that has rows.
+func (s *State) Seal(checkpoint bool) (hash string, blocks []Block) {
+	for _, c := range s.columns {
+		c.rehash()
+	}
+	s.history = s.digest(true).Sum64()
+	sum := s.digest(false).Sum128().Bytes()
+
+	name := DeltaBlock
+	if checkpoint {
+		name = CheckpointBlock
+	}
+	blocks = []Block{{name, s.encode(checkpoint, s.tables, false)}}
+	for _, t := range s.tables {
+		if t.log && t.rows > 0 {
+			blocks = append(blocks, Block{LogPrefix + t.name, s.encode(true, []*table{t}, true)})
+		}
+	}
+	for _, t := range s.tables {
+		for _, c := range t.columns {
+			if !t.log {
+				c.markSaved()
+			}
+		}
+	}
+	return hex.EncodeToString(sum[:]), blocks
+}
+
+func (c *column) rehash() {
+	if c.dirty && c.kind != textColumn && !c.Unhashed && len(c.raw) > 0 {
+		c.sum = xxh3.Hash(c.raw)
+		if c.kind == labelColumn {
+			for _, label := range c.Labels {
+				c.sum = mix(c.sum + xxh3.HashString(label))
+			}
+		}
+	}
+}
+
+func (c *column) markSaved() {
+	if c.dirty {
+		c.saved, c.touched = append(c.saved[:0], c.raw...), c.touched[:0]
+		c.savedLabels, c.dirty = len(c.Labels), false
+	}
+}
+
+// digest covers the logs or the tables. It adds up named parts and leaves out
+// untouched columns, so neither the order of declarations nor a new column
+// changes a hash.
+func (s *State) digest(logs bool) *xxh3.Hasher {
+	var total uint64
+	for _, t := range s.tables {
+		for _, c := range t.columns {
+			if t.log == logs && !c.Unhashed && c.sum != 0 {
+				total += mix(mix(xxh3.HashString(t.name)+uint64(t.rows)) ^ mix(xxh3.HashString(c.Name)+c.sum))
+			}
+		}
+	}
+	h := xxh3.New()
+	_ = binary.Write(h, binary.LittleEndian, []uint64{uint64(s.tick), s.history, total}) // a hash takes any bytes
+	return h
+}
+
+type encoder struct{ out, gaps, values []byte }
+
+func (e *encoder) number(n int64) { e.out = binary.AppendVarint(e.out, n) }
+
+func (e *encoder) text(s string) {
+	e.number(int64(len(s)))
+	e.out = append(e.out, s...)
+}
+
+func (s *State) encode(whole bool, tables []*table, logRows bool) []byte {
+	var e encoder
+	e.number(formatVersion)
+	e.number(int64(s.tick))
+	e.number(int64(s.history))
+	e.number(bit(whole))
+	e.number(int64(len(tables)))
+	for _, t := range tables {
+		e.text(t.name)
+		e.number(bit(t.log))
+		if t.log && !logRows { // only where its numbering has got to
+			e.number(t.first + int64(t.rows))
+			e.number(0)
+			e.number(0)
+			continue
+		}
+		columns := slices.DeleteFunc(slices.Clone(t.columns), func(c *column) bool { return !whole && !c.dirty })
+		e.number(t.first)
+		e.number(int64(t.rows))
+		e.number(int64(len(columns)))
+		for _, c := range columns {
+			e.column(c, whole)
+		}
+	}
+	return e.out
+}
+
+const (
+	hiddenFlag = 1 << iota
+	unhashedFlag
+	sequentialFlag
+)
+
+func (e *encoder) column(c *column, whole bool) {
+	e.text(c.Name)
+	flags := bit(c.Hidden)*hiddenFlag | bit(c.Unhashed)*unhashedFlag | bit(c.Sequential)*sequentialFlag
+	knownLabels := c.savedLabels
+	if whole {
+		knownLabels = 0
+	}
+	for _, n := range []int64{int64(c.kind), int64(c.width), int64(c.decimals), flags, c.Initial, int64(knownLabels), int64(len(c.Labels))} {
+		e.number(n)
+	}
+	for _, label := range c.Labels[knownLabels:] {
+		e.text(label)
+	}
+	e.gaps, e.values = e.gaps[:0], e.values[:0]
+	if c.kind == textColumn {
+		e.number(0)
+		e.texts(c, whole)
+	} else {
+		e.number(int64(len(c.raw) / c.width))
+		e.numbers(c, whole)
+	}
+	for _, stream := range [][]byte{e.gaps, e.values} {
+		e.number(int64(len(stream)))
+		e.out = append(e.out, stream...)
+	}
+}
+
+// numbers writes the rows that differ from what a reader would assume, as two
+// streams that compress well apart: the gaps between them, and the differences.
+func (e *encoder) numbers(c *column, whole bool) {
+	const strideRows = 64
+	base, follow := c.saved, whole && c.Sequential
+	if whole {
+		base = nil
+	}
+	rows, next, before := len(c.raw)/c.width, 0, c.Initial
+	for from := 0; from < rows; from += strideRows {
+		to := min(from+strideRows, rows)
+		if to*c.width <= len(base) && bytes.Equal(c.raw[from*c.width:to*c.width], base[from*c.width:to*c.width]) {
+			continue
+		}
+		for row := from; row < to; row++ {
+			now, assumed := c.at(c.raw, row), c.at(base, row)
+			if follow {
+				assumed, before = before, now
+			}
+			if now != assumed {
+				e.gaps = binary.AppendUvarint(e.gaps, uint64(row-next))
+				e.values = binary.AppendVarint(e.values, now-assumed)
+				next = row + 1
+			}
+		}
+	}
+}
+
+func (e *encoder) texts(c *column, whole bool) {
+	rows := c.touched
+	if whole {
+		rows = nil
+		for p, page := range c.pages {
+			for i := 0; page != nil && i < pageRows; i++ {
+				if page[i] != "" {
+					rows = append(rows, int32(p*pageRows+i))
+				}
+			}
+		}
+	}
+	slices.SortFunc(rows, cmp.Compare)
+	next := int32(0)
+	for _, row := range slices.Compact(rows) {
+		text := c.text(int(row))
+		e.gaps = binary.AppendUvarint(e.gaps, uint64(row-next))
+		e.values = append(binary.AppendVarint(e.values, int64(len(text))), text...)
+		next = row + 1
+	}
+}
