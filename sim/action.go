@@ -221,3 +221,11 @@ type Verdict struct {
 	Reason   string
 	Sanction Standing // Paused or Stopped, to take the agent out of play
 }
+
+// Or is the harsher of two verdicts.
+func (v Verdict) Or(other Verdict) Verdict {
+	if other.Ruling > v.Ruling || other.Ruling == v.Ruling && other.Sanction > v.Sanction {
+		return other
+	}
+	return v
+}

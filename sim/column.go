@@ -144,6 +144,13 @@ func (l Labels[R]) Set(tx *Tx, row R, label string) {
 	l.Codes.Set(tx, row, tx.state.columns[l.Codes.id].intern(label))
 }
 
+// Learn makes labels known before any row has them.
+func (l Labels[R]) Learn(tx *Tx, labels ...string) {
+	for _, label := range labels {
+		tx.state.columns[l.Codes.id].intern(label)
+	}
+}
+
 // All lists the labels by code. The caller must not change it.
 func (l Labels[R]) All(v View) []string { return v.state.columns[l.Codes.id].Labels }
 

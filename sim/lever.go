@@ -63,6 +63,9 @@ func (p *Position[T]) For(v View, a Agent) T {
 	return p.where(func(e *Episode) bool { return e.Touches(v, a) })
 }
 
+// Moved reports whether a scenario holds the lever away from its setting for a person.
+func (p *Position[T]) Moved(v View, a Agent) bool { return p.For(v, a) != p.base }
+
 // In is the value in a zone.
 func (p *Position[T]) In(z Zone) T {
 	return p.where(func(e *Episode) bool { return e.covers(z) })

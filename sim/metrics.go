@@ -74,3 +74,10 @@ func (m *Metrics) SetMean(metric Metric, sum, count Tally, unit int64) {
 		m.Set(metric, z, float64(sum.In(z))/float64(max(count.In(z), 1)*unit))
 	}
 }
+
+// SetTotal reports sum ÷ unit for the world and each zone.
+func (m *Metrics) SetTotal(metric Metric, sum Tally, unit int64) {
+	for z := Nowhere; int(z) < len(m.world.Zones); z++ {
+		m.Set(metric, z, float64(sum.In(z))/float64(unit))
+	}
+}

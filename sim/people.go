@@ -284,3 +284,21 @@ func (tx *Tx) SetStanding(a Agent, to Standing, why string) {
 		tx.Record(Event{Kind: [...]string{AgentResumed, AgentPaused, AgentStopped}[to], Agent: a, Text: why})
 	}
 }
+
+// Fill sets a new person's attribute unless it was given.
+func Fill[T Integer](tx *Tx, p Person, c Column[Agent, T], a Agent, value T) {
+	if !p.Gives(c) {
+		c.Set(tx, a, value)
+	}
+}
+
+// Attributes yields an agent's row of the agents export, by column.
+func (v View) Attributes(a Agent) iter.Seq2[string, Cell] {
+	return func(yield func(string, Cell) bool) {
+		for _, c := range v.state.tables[v.state.rules.People.id].columns {
+			if !c.Hidden && !yield(c.Name, c.cell(int(a))) {
+				return
+			}
+		}
+	}
+}

@@ -114,7 +114,9 @@ func (tx *Tx) Shift(a Agent, shifts []BeliefShift) {
 }
 
 // Nudge moves a mood or belief, within its range.
-func (tx *Tx) Nudge(c Column[Agent, Level], a Agent, by Level) { c.Set(tx, a, c.Get(tx.View, a).Plus(by)) }
+func (tx *Tx) Nudge(c Column[Agent, Level], a Agent, by Level) {
+	c.Set(tx, a, c.Get(tx.View, a).Plus(by))
+}
 
 // Mind decides for the agents that a world gives it.
 type Mind func(Thinker, Agent) (Decision, error)

@@ -1,0 +1,204 @@
+// Package memory is what people remember, and how they bring it to mind.
+//
+// Every memory goes to the memories log and stays there. Each agent also holds
+// a bounded number in state, and recall looks only at those, so a turn costs
+// the same at any tick.
+package memory
+
+import (
+	"math"
+	"strconv"
+	"strings"
+
+	"github.com/denizen-sim/denizen/sim"
+)
+
+// System is part of every world. It provides [sim.Memories].
+var System = sim.SystemFunc(declare)
+
+// content is the columns that say what a memory is, in the log and when held.
+type content struct {
+	kind       sim.Column[sim.Row, sim.MemoryKind]
+	importance sim.Column[sim.Row, sim.Level]
+	text       sim.Text[sim.Row]
+	event      sim.Labels[sim.Row] // in place of text: a life event with a blank
+	value      sim.Column[sim.Row, int32]
+}
+
+type memory struct {
+	log     sim.Table[sim.Row]
+	logged  content
+	owner   sim.Column[sim.Row, sim.Agent]
+	held    sim.Lists
+	holding content
+	id      sim.Column[sim.Row, int64]
+	tick    sim.Column[sim.Row, int32]
+	unseen  sim.Column[sim.Row, sim.Attention]
+	vector  sim.Text[sim.Row]
+	waiting sim.Flags[sim.Agent] // a message waits
+
+	relevanceWeight, recencyWeight, importanceWeight sim.Setting
+	halfLife, recallCount, capacity, ruleCapacity    sim.Setting
+
+	reflections
+}
+
+func declareContent(t sim.Table[sim.Row]) content {
+	return content{
+		kind:       sim.Number[sim.MemoryKind](t, sim.Spec{Name: "kind", Labels: sim.MemoryKinds}),
+		importance: sim.Number[sim.Level](t, sim.Spec{Name: "importance"}),
+		text:       sim.NewText(t, sim.Spec{Name: "text"}),
+		event:      sim.NewLabels(t, sim.Spec{Name: "event"}),
+		value:      sim.Number[int32](t, sim.Spec{Name: "value"}),
+	}
+}
+
+func declare(s *sim.Schema) sim.Hooks {
+	m := &memory{log: sim.NewLog(s, "memories"), held: sim.NewLists(s, "held_memories")}
+	m.owner = sim.Number[sim.Agent](m.log, sim.Spec{Name: "agent", Sequential: true})
+	m.logged, m.holding = declareContent(m.log), declareContent(m.held.Table)
+	m.id = sim.Number[int64](m.held.Table, sim.Spec{Name: "id", Sequential: true})
+	m.tick = sim.Number[int32](m.held.Table, sim.Spec{Name: "tick", Sequential: true})
+	m.unseen = sim.Number[sim.Attention](m.held.Table, sim.Spec{Name: "attention"})
+	m.vector = sim.NewText(m.held.Table, sim.Spec{Name: "vector"})
+	m.waiting = sim.NewFlags(s.People.Table, sim.Spec{Name: "message_waiting", Hidden: true})
+
+	weight := func(part, standard string) sim.Setting {
+		return s.Setting(sim.SettingSpec{Key: "memory." + part + "_weight", Unit: sim.Share, Default: standard, Doc: "the weight of " + part + " in a memory's score"})
+	}
+	m.relevanceWeight, m.recencyWeight, m.importanceWeight = weight("relevance", "0.5"), weight("recency", "0.2"), weight("importance", "0.3")
+	m.halfLife = s.Setting(sim.SettingSpec{Key: "memory.half_life", Unit: sim.Count, Default: "10", Min: "1", Max: "1000000", Doc: "ticks in which recency halves"})
+	m.recallCount = s.Setting(sim.SettingSpec{Key: "memory.recall", Unit: sim.Count, Default: "6", Max: "50", Doc: "the best memories that go in a prompt"})
+	m.capacity = s.Setting(sim.SettingSpec{Key: "memory.capacity", Unit: sim.Count, Default: "200", Min: "1", Max: "100000", Doc: "memories that a model mind can recall from; the oldest and slightest go first, and stay stored"})
+	m.ruleCapacity = s.Setting(sim.SettingSpec{Key: "memory.rule_capacity", Unit: sim.Count, Default: "8", Min: "1", Max: "100000", Doc: "the same for a rule mind's life events"})
+	m.declareReflections(s)
+
+	sim.Provide[sim.Memories](s, m)
+	s.Export(sim.Export{Name: "memories", Columns: []string{"id", "tick", "agent", "kind", "importance", "text", "summarised"}, Rows: m.export})
+	return sim.Hooks{Jobs: m.jobs, Acted: m.acted, Step: m.step}
+}
+
+func (m *memory) Remember(tx *sim.Tx, a sim.Agent, what sim.Memory) {
+	if what.Text != "" {
+		m.add(tx, a, what, sim.Line(what.Text), "", 0)
+	}
+}
+
+func (m *memory) Note(tx *sim.Tx, a sim.Agent, event sim.Memory, value int64) {
+	m.add(tx, a, event, "", event.Text, value)
+}
+
+func (m *memory) add(tx *sim.Tx, a sim.Agent, what sim.Memory, text, event string, value int64) (id int64) {
+	v, capacity := tx.View, m.capacity
+	if what.Attention == sim.Message {
+		m.waiting.Set(tx, a, true)
+	}
+	if v.Mind(a) == sim.RuleMind {
+		capacity, what.Attention = m.ruleCapacity, sim.Seen
+	}
+	write := func(c *content, row sim.Row) {
+		c.kind.Set(tx, row, what.Kind)
+		c.importance.Set(tx, row, sim.Clamp(what.Importance, 0, sim.Full))
+		c.text.Set(tx, row, text)
+		c.event.Set(tx, row, event)
+		c.value.Set(tx, row, int32(sim.Clamp(value, math.MinInt32, math.MaxInt32)))
+	}
+	entry := m.log.Add(tx)
+	m.owner.Set(tx, entry, a)
+	write(&m.logged, entry)
+
+	row := m.makeRoom(tx, a, capacity.Int(v))
+	write(&m.holding, row)
+	id = m.log.ID(v, entry)
+	m.id.Set(tx, row, id)
+	m.tick.Set(tx, row, int32(v.Tick()))
+	m.unseen.Set(tx, row, what.Attention)
+	m.vector.Set(tx, row, "")
+	if what.Kind != sim.Reflection {
+		m.weight.Add(tx, a, int32(what.Importance))
+	}
+	return id
+}
+
+// makeRoom returns a new row or, when the agent is full, that of the memory
+// least worth keeping. Importance buys up to four half-lives, and what has not
+// been seen yet goes last.
+func (m *memory) makeRoom(tx *sim.Tx, a sim.Agent, capacity int) sim.Row {
+	v, held := tx.View, 0
+	for range m.held.Of(v, a) {
+		held++
+	}
+	if held < capacity {
+		return m.held.Push(tx, a)
+	}
+	weakest, least, bought := sim.NoRow, int64(math.MaxInt64), 4*int64(m.halfLife.Int(v))
+	for row := range m.held.Of(v, a) {
+		worth := int64(m.tick.Get(v, row)) + m.holding.importance.Get(v, row).Ratio().Of(bought) + int64(m.unseen.Get(v, row))<<32
+		if worth <= least {
+			weakest, least = row, worth
+		}
+	}
+	return weakest
+}
+
+func (m *memory) HasMessage(v sim.View, a sim.Agent) bool { return m.waiting.Get(v, a) }
+
+// acted notes whether a message still waits after an agent's turn.
+func (m *memory) acted(tx *sim.Tx, a sim.Agent, _ int) {
+	if !m.waiting.Get(tx.View, a) {
+		return
+	}
+	for row := range m.held.Of(tx.View, a) {
+		justHeard := int(m.tick.Get(tx.View, row)) == tx.Tick() && m.holding.kind.Get(tx.View, row) == sim.Interaction
+		if m.unseen.Get(tx.View, row) == sim.Message || justHeard {
+			return
+		}
+	}
+	m.waiting.Set(tx, a, false)
+}
+
+// words gives a memory's text, filling in a life event's blank.
+func (c *content) words(v sim.View, row sim.Row) string {
+	event, value := c.event.Get(v, row), c.value.Get(v, row)
+	before, rest, _ := strings.Cut(event, "{")
+	blank, after, _ := strings.Cut(rest, "}")
+	switch blank {
+	case "n":
+		return before + strconv.Itoa(int(value)) + after
+	case "$":
+		return before + sim.Cents(value).String() + after
+	case "who":
+		return before + v.Name(sim.Agent(value)) + after
+	case "zone":
+		return before + v.World().ZoneName(sim.Zone(value)) + after
+	}
+	return event + c.text.Get(v, row)
+}
+
+func (m *memory) export(h sim.History, emit func(...sim.Cell) error) error {
+	v := h.View()
+	var summarised []uint64 // a bit for each id
+	if err := h.WholeLog(citationsLog, func(tick int) error {
+		for row := range m.citations.Len(v) {
+			if id := m.cited.Get(v, row); m.replaced.Get(v, row) && tick <= v.Tick() {
+				summarised = append(summarised, make([]uint64, max(int(id/64)+1-len(summarised), 0))...)
+				summarised[id/64] |= 1 << (id % 64)
+			}
+		}
+		return nil
+	}); err != nil {
+		return err
+	}
+	return h.Log("memories", func(tick int) error {
+		for row := range m.log.Len(v) {
+			id := m.log.ID(v, row)
+			err := emit(sim.NumberCell(id), sim.NumberCell(tick), sim.NumberCell(m.owner.Get(v, row)),
+				sim.TextCell(sim.MemoryKinds[m.logged.kind.Get(v, row)]), sim.NumberCell(m.logged.importance.Get(v, row)),
+				sim.TextCell(m.logged.words(v, row)), sim.FlagCell(int(id/64) < len(summarised) && summarised[id/64]>>(id%64)&1 == 1))
+			if err != nil {
+				return err
+			}
+		}
+		return nil
+	})
+}

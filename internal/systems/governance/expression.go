@@ -1,0 +1,105 @@
+package governance
+
+import (
+	"encoding/json"
+	"errors"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/expr-lang/expr"
+	"github.com/expr-lang/expr/ast"
+	"github.com/expr-lang/expr/vm"
+
+	"github.com/denizen-sim/denizen/sim"
+)
+
+// facts are what an expression can see.
+type facts struct {
+	Action string   `expr:"action"`
+	Args   sim.Args `expr:"args"`
+	Agent  sim.Args `expr:"agent"`
+	Text   string   `expr:"text"` // all the action's free text, in lower case
+	Tick   int      `expr:"tick"`
+}
+
+func factsOf(v sim.View, p sim.Proposal) facts {
+	verb := p.Deed.Verb()
+	f := facts{Action: verb.Name, Args: p.Deed.Args(), Agent: sim.Args{"id": int(p.Agent)}, Tick: v.Tick()}
+	for _, field := range verb.Args.Fields {
+		switch arg := f.Args[field.Name].(type) {
+		case json.Number:
+			f.Args[field.Name], _ = arg.Float64() // a decimal that the kernel wrote
+		case string:
+			if field.Kind == sim.TextShape {
+				f.Text += strings.ToLower(arg) + " "
+			}
+		}
+	}
+	for name, cell := range v.Attributes(p.Agent) {
+		switch cell.Kind() {
+		case sim.NumberKind:
+			f.Agent[name], _ = strconv.ParseFloat(cell.String(), 64)
+		case sim.FlagKind:
+			f.Agent[name] = cell.String() == "true"
+		default:
+			f.Agent[name] = cell.String()
+		}
+	}
+	return f
+}
+
+// compile refuses misspelt names, which would otherwise make a rule that never
+// fires. The clock is left out, since a run must not depend on it.
+func compile(r *sim.Rules, source string) (*vm.Program, error) {
+	spelling := &spelling{known: map[string][]string{"agent": {"id"}}}
+	for _, a := range r.Attributes() {
+		if !a.Hidden {
+			spelling.known["agent"] = append(spelling.known["agent"], a.Name)
+		}
+	}
+	for _, verb := range r.Verbs {
+		spelling.known["action"] = append(spelling.known["action"], verb.Name)
+		spelling.known["args"] = append(spelling.known["args"], verb.Args.FieldNames()...)
+	}
+	program, err := expr.Compile(source, expr.Env(facts{}), expr.AsBool(), expr.Patch(spelling),
+		expr.DisableBuiltin("now"), expr.DisableBuiltin("date"), expr.DisableBuiltin("timezone"),
+		expr.DisableBuiltin("keys"), expr.DisableBuiltin("values"), expr.DisableBuiltin("toPairs")) // map order
+	if err != nil {
+		return nil, errors.New(firstLine(err) + "; an expression can use action, args, agent, text and tick")
+	}
+	return program, spelling.err
+}
+
+type spelling struct {
+	known map[string][]string
+	err   error
+}
+
+func (s *spelling) Visit(node *ast.Node) {
+	switch n := (*node).(type) {
+	case *ast.MemberNode:
+		s.check(n.Node, n.Property, "args", "agent")
+	case *ast.BinaryNode:
+		if list, ok := n.Right.(*ast.ArrayNode); ok {
+			for _, item := range list.Nodes {
+				s.check(n.Left, item, "action")
+			}
+		} else if n.Operator == "==" || n.Operator == "!=" {
+			s.check(n.Left, n.Right, "action")
+		}
+	}
+}
+
+func (s *spelling) check(subject, word ast.Node, among ...string) {
+	name, isName := subject.(*ast.IdentifierNode)
+	text, isText := word.(*ast.StringNode)
+	if isName && isText && s.err == nil && slices.Contains(among, name.Value) && !slices.Contains(s.known[name.Value], text.Value) {
+		s.err = sim.Unknown("name in "+name.Value, text.Value, s.known[name.Value])
+	}
+}
+
+func firstLine(err error) string {
+	line, _, _ := strings.Cut(err.Error(), "\n")
+	return line
+}

@@ -1,0 +1,53 @@
+// Package news tells people of the scenarios that touch them.
+package news
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"github.com/denizen-sim/denizen/sim"
+)
+
+// System is part of every world.
+var System = sim.SystemFunc(func(s *sim.Schema) sim.Hooks {
+	n := &news{}
+	sim.Need(s, &n.memories)
+	return sim.Hooks{Perceive: perceive, Step: n.step}
+})
+
+type news struct{ memories sim.Memories }
+
+const mostTold = 3 // the gravest scenarios in a prompt
+
+var gravities = [...]string{"minor", "notable", "serious", "grave"}
+
+func perceive(v sim.View, a sim.Agent, p *sim.Prompt) {
+	touching := slices.DeleteFunc(slices.Clone(v.Episodes()), func(e *sim.Episode) bool { return e.Description == "" || !e.Touches(v, a) })
+	slices.SortStableFunc(touching, func(a, b *sim.Episode) int { return cmp.Or(cmp.Compare(b.Severity, a.Severity), b.Start-a.Start) })
+	for _, e := range touching[:min(len(touching), mostTold)] {
+		since := "just in"
+		if e.Start < v.Tick() {
+			since = v.World().Clock.Span(v.Tick()-e.Start) + " old"
+		}
+		p.Now("News that touches you (%s, %s): %s", gravities[min(e.Severity/250, 3)], since, sim.Quote(e.Description))
+		p.Cue(e.Description)
+	}
+}
+
+// Braces in a user's text must not be read as a life event's blanks.
+var noBlanks = strings.NewReplacer("{", "(", "}", ")")
+
+func (n *news) step(tx *sim.Tx) {
+	for _, e := range tx.Episodes() {
+		if e.Start != tx.Tick() || e.Description == "" {
+			continue
+		}
+		heard := sim.Memory{Kind: sim.Observation, Importance: e.Severity, Text: "I heard the news: " + sim.Quote(noBlanks.Replace(e.Description))}
+		for a := range tx.Living() {
+			if e.Touches(tx.View, a) {
+				n.memories.Note(tx, a, heard, 0)
+			}
+		}
+	}
+}
