@@ -26,7 +26,7 @@ type Action[A any] struct {
 // Urge is how gladly a rule mind would act. The zero Urge is not at all.
 type Urge struct {
 	PerDay Ratio  // the chance of acting, per simulated day
-	Why    string // a constant, in the third person: "was short of money"
+	Why    string // a constant, to follow "they": "were short of money"
 }
 
 // Surely is the chance per day of something that happens in any tick. An Offer
@@ -101,6 +101,9 @@ func Declare[A any](s *Schema, a Action[A]) {
 	}
 	s.rules.Verbs = append(s.rules.Verbs, &d.verb)
 }
+
+// Verbs lists the actions declared so far.
+func (s *Schema) Verbs() []*Verb { return s.rules.Verbs }
 
 // OpenTo reports whether a role has the action.
 func (v *Verb) OpenTo(role Role) bool {
@@ -220,6 +223,11 @@ type Verdict struct {
 	Ruling   Ruling
 	Reason   string
 	Sanction Standing // Paused or Stopped, to take the agent out of play
+}
+
+// NoVerdict blocks an action that could not be judged.
+func NoVerdict(why string) Verdict {
+	return Verdict{Ruling: Blocked, Reason: "no verdict could be had: " + why}
 }
 
 // Or is the harsher of two verdicts.

@@ -34,6 +34,14 @@ func (c Clock) Date(tick int) string {
 	return c.At(tick).Format("2 Jan 2006")
 }
 
+// Stamp spells a tick as data files do.
+func (c Clock) Stamp(tick int) string {
+	if c.Tick%Day != 0 {
+		return c.At(tick).Format("2006-01-02 15:04")
+	}
+	return c.At(tick).Format(time.DateOnly)
+}
+
 // Ticks is how many ticks a span takes, rounded up.
 func (c Clock) Ticks(span time.Duration) int { return int((span + c.Tick - 1) / c.Tick) }
 

@@ -101,6 +101,11 @@ func (c Column[R, T]) Set(tx *Tx, row R, value T) {
 // Add changes a cell by an amount.
 func (c Column[R, T]) Add(tx *Tx, row R, amount T) { c.Set(tx, row, c.Get(tx.View, row)+amount) }
 
+// Label spells a cell as an export does.
+func (c Column[R, T]) Label(v View, row R) string {
+	return v.state.columns[c.id].cell(int(row)).String()
+}
+
 func (c Column[R, T]) columnID() int { return c.id }
 
 // Flags is a handle on a column of true and false.

@@ -10,18 +10,18 @@ import (
 
 var errDamaged = errors.New("a stored block is damaged")
 
-// Load brings the state to a stored tick: a checkpoint, then each delta after
-// it. Columns match by name. One that is not stored keeps its initial value,
-// and one that is not declared is kept, so it can still be exported.
-func (s *State) Load(blocks ...[]byte) error {
-	for _, block := range blocks {
+// Load brings the state to a stored tick. Its feed passes load a checkpoint, and
+// then each delta after it. Columns match by name. One that is not stored keeps
+// its initial value, and one that is not declared is kept, so it can be exported.
+func (s *State) Load(feed func(load func(block []byte) error) error) error {
+	if err := feed(func(block []byte) error {
 		d := decoder{in: block}
 		tick, history := s.decode(&d)
-		if d.err != nil {
-			return d.err
-		}
 		s.history = history
 		s.setTick(tick)
+		return d.err
+	}); err != nil {
+		return err
 	}
 	for _, t := range s.tables {
 		for _, c := range t.columns {
@@ -135,7 +135,7 @@ func (s *State) decodeColumn(d *decoder, t *table, whole bool) {
 		c.empty()
 	}
 	c.Initial, c.dirty = stored.Initial, true
-	c.decodeLabels(d)
+	c.decodeLabels(d, t.log)
 	rows, gaps, values := d.count(t.rows), d.bytes(), decoder{in: d.bytes()}
 	if c.kind != textColumn && rows*c.width > len(c.raw) {
 		c.raw = c.extend(c.raw, rows)
@@ -149,7 +149,7 @@ func (s *State) decodeColumn(d *decoder, t *table, whole bool) {
 	}
 }
 
-func (c *column) decodeLabels(d *decoder) {
+func (c *column) decodeLabels(d *decoder, log bool) {
 	known := d.count(len(c.Labels))
 	total := d.count(known + len(d.in))
 	if total <= known {
@@ -159,7 +159,7 @@ func (c *column) decodeLabels(d *decoder) {
 	for range total - known {
 		labels = append(labels, string(d.bytes()))
 	}
-	if c.kind == labelColumn || total > len(c.Labels) { // an enum may have gained names since
+	if log || c.kind == labelColumn || total > len(c.Labels) { // a table's enum may have gained names since
 		c.Labels, c.codes = labels, nil
 	}
 }

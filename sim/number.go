@@ -76,6 +76,18 @@ func (l Level) Ratio() Ratio { return Ratio(l) * (One / Ratio(Full)) }
 // Float is for metrics and display, never for state.
 func (l Level) Float() float64 { return float64(l) / float64(Full) }
 
+// MarshalJSON writes the level as a decimal.
+func (l Level) MarshalJSON() ([]byte, error) {
+	return []byte(formatDecimal(int64(l), levelDecimals)), nil
+}
+
+// UnmarshalJSON reads a decimal.
+func (l *Level) UnmarshalJSON(text []byte) error {
+	n, err := parseDecimal(string(text), levelDecimals)
+	*l = Level(n)
+	return err
+}
+
 // Plus adds to a level and keeps it between -Full and Full.
 func (l Level) Plus(change Level) Level { return Clamp(l+change, -Full, Full) }
 

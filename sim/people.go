@@ -116,6 +116,12 @@ func (v View) Living() iter.Seq[Agent] {
 // Name is an agent's name.
 func (v View) Name(a Agent) string { return v.state.rules.People.Name.Get(v, a) }
 
+// Introduce names an agent for a reader: "Maya Delgado, 28, barista".
+func (v View) Introduce(a Agent) string {
+	p := &v.state.rules.People
+	return strings.TrimSuffix(fmt.Sprintf("%s, %d, %s", v.Name(a), p.Age.Get(v, a), p.Profession.Get(v, a)), ", ")
+}
+
 // Role is an agent's role.
 func (v View) Role(a Agent) Role {
 	if a == Nobody {

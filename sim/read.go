@@ -45,6 +45,12 @@ func Read(input, dst any) error {
 	return (&reader{strict: true}).read(s, input, into)
 }
 
+// Keys lists the keys that Read takes for a struct.
+func Keys[T any]() []string {
+	s, _ := newShape(reflect.TypeFor[T](), &Rules{}, "") // Read reports a bad type
+	return s.FieldNames()
+}
+
 // Plain is the inverse of Read.
 func Plain[T any](value T) Args {
 	s, _ := newShape(reflect.TypeFor[T](), &Rules{}, "") // Read has taken the type
@@ -168,7 +174,7 @@ func (r *reader) scalar(s *Shape, text string, dst reflect.Value) error {
 func (r *reader) list(s *Shape, input any, dst reflect.Value) error {
 	items, ok := input.([]any)
 	if text, isText := input.(string); isText && r.strict {
-		for item := range strings.SplitSeq(text, ",") {
+		for item := range strings.FieldsFuncSeq(text, func(r rune) bool { return r == ',' }) {
 			items = append(items, item)
 		}
 	} else if !ok && input != nil {

@@ -17,7 +17,7 @@ const ScenarioAction = "scenario"
 // people in its scope; its levers move the books.
 type Scenario struct {
 	Name        string            `json:"name" max:"80"`
-	Description string            `json:"description" max:"600" doc:"what people are told"`
+	Description string            `json:"description,omitempty" max:"600" doc:"what people are told"`
 	Severity    Level             `json:"severity,omitempty" default:"0.5" min:"0" max:"1" doc:"how much the news weighs with people"`
 	Scope       Scope             `json:"scope,omitempty"`
 	Duration    string            `json:"duration,omitempty" doc:"in ticks or as \"6 months\"; for good if empty"`
@@ -216,19 +216,6 @@ func (e *Episode) resolveLever(r *Rules, key string) error {
 
 // Episodes are the scenarios in force.
 func (v View) Episodes() []*Episode { return v.state.rules.scenarios.current.Get(v) }
-
-// PastEpisodes are all the scenarios that have started, for reports.
-func (v View) PastEpisodes() []*Episode {
-	sc := &v.state.rules.scenarios
-	episodes := make([]*Episode, sc.Len(v))
-	for row := range episodes {
-		episodes[row] = sc.episode(v, Row(row))
-	}
-	return episodes
-}
-
-// Lasting reports whether the episode has no end.
-func (e *Episode) Lasting() bool { return e.End == math.MaxInt32 }
 
 // Touches reports whether a person is in the scope of an episode in force.
 func (e *Episode) Touches(v View, a Agent) bool {

@@ -29,13 +29,7 @@ const formatVersion = 1
 // changed since the last seal, or all tables for a checkpoint, and each log
 // that has rows.
 func (s *State) Seal(checkpoint bool) (hash string, blocks []Block) {
-	for _, c := range s.columns {
-		c.rehash()
-	}
-	s.history = s.digest(true).Sum64()
-	sum := s.digest(false).Sum128().Bytes()
-
-	name := DeltaBlock
+	hash, name := s.Hash(), DeltaBlock
 	if checkpoint {
 		name = CheckpointBlock
 	}
@@ -52,7 +46,17 @@ func (s *State) Seal(checkpoint bool) (hash string, blocks []Block) {
 			}
 		}
 	}
-	return hex.EncodeToString(sum[:]), blocks
+	return hash, blocks
+}
+
+// Hash ends a tick that is not to be stored. Call it, or Seal, once a tick.
+func (s *State) Hash() string {
+	for _, c := range s.columns {
+		c.rehash()
+	}
+	s.history = s.digest(true).Sum64()
+	sum := s.digest(false).Sum128().Bytes()
+	return hex.EncodeToString(sum[:])
 }
 
 func (c *column) rehash() {

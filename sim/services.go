@@ -47,9 +47,13 @@ type Recollection struct {
 
 // Recalled is a memory that came to mind, and the parts of its score.
 type Recalled struct {
-	ID                             int64
-	Relevance, Recency, Importance Level
-	News                           bool
+	ID         int64  `json:"id"`
+	Tick       int    `json:"tick"`
+	Text       string `json:"text"`
+	Relevance  Level  `json:"relevance"`
+	Recency    Level  `json:"recency"`
+	Importance Level  `json:"importance"`
+	News       bool   `json:"news"` // it was put before them, whatever its score
 }
 
 // Memories is the service that remembers. Every world has it.

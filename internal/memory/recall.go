@@ -117,11 +117,12 @@ func (m *memory) tell(v sim.View, text *strings.Builder, into *sim.Recollection,
 			text.WriteString(heading)
 		}
 		text.WriteString("- ")
-		if age := v.Tick() - int(m.tick.Get(v, c.row)); !c.News && age > 0 {
+		c.Tick, c.Text = int(m.tick.Get(v, c.row)), m.holding.words(v, c.row)
+		if age := v.Tick() - c.Tick; !c.News && age > 0 {
 			text.WriteString(v.World().Clock.Span(age))
 			text.WriteString(" ago: ")
 		}
-		text.WriteString(sim.Clip(m.holding.words(v, c.row), mostMemoryBytes))
+		text.WriteString(sim.Clip(c.Text, mostMemoryBytes))
 		text.WriteByte('\n')
 		into.Recalled = append(into.Recalled, c.Recalled)
 	}

@@ -107,7 +107,7 @@ func (c *civic) offer(v sim.View, a sim.Agent, f *form) (strongest cause, urge s
 	}
 	urge = sim.Urge{PerDay: f.perDay.Times((conviction - firm).Ratio() * 2).Times(sim.One + 8*unhappy.Ratio()), Why: "felt strongly about it"}
 	if unhappy > 0 {
-		urge.Why = "was unhappy and felt strongly about it"
+		urge.Why = "were unhappy and felt strongly about it"
 	}
 	return strongest, urge
 }

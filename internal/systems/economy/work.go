@@ -81,9 +81,9 @@ func (e *economy) offerWork(v sim.View, a sim.Agent) (choice, sim.Urge) {
 	effort, spare := e.effort.Get(v, a), e.spare.Get(v, a)
 	switch {
 	case effort != more && (spare < 0 || e.distress.Get(v, a)):
-		return choice{effort + 1}, sim.Urge{PerDay: e.Conscientiousness.Get(v, a).Ratio().Times(8 * pct), Why: "was short of money"}
+		return choice{effort + 1}, sim.Urge{PerDay: e.Conscientiousness.Get(v, a).Ratio().Times(8 * pct), Why: "were short of money"}
 	case effort == more && spare > 400*sim.Dollar:
-		return choice{usual}, sim.Urge{PerDay: 2 * pct, Why: "was tired and could afford to ease off"}
+		return choice{usual}, sim.Urge{PerDay: 2 * pct, Why: "were tired and could afford to ease off"}
 	case effort == less:
 		return choice{usual}, sim.Urge{PerDay: pct, Why: "missed the pay"}
 	case effort == usual && spare > 2000*sim.Dollar:
@@ -95,11 +95,11 @@ func (e *economy) offerWork(v sim.View, a sim.Agent) (choice, sim.Urge) {
 func (e *economy) offerSeek(v sim.View, a sim.Agent) (nothing, sim.Urge) {
 	switch status := e.employment.Get(v, a); {
 	case status == unemployed && e.distress.Get(v, a):
-		return nothing{}, sim.Urge{PerDay: 20 * pct, Why: "was out of work and out of money"}
+		return nothing{}, sim.Urge{PerDay: 20 * pct, Why: "were out of work and out of money"}
 	case status == unemployed:
-		return nothing{}, sim.Urge{PerDay: 6*pct + e.Conscientiousness.Get(v, a).Ratio().Times(12*pct), Why: "was out of work"}
+		return nothing{}, sim.Urge{PerDay: 6*pct + e.Conscientiousness.Get(v, a).Ratio().Times(12*pct), Why: "were out of work"}
 	case status == employed && e.Mood.Get(v, a) < -100:
-		return nothing{}, sim.Urge{PerDay: e.Openness.Get(v, a).Ratio().Times(pct), Why: "was unhappy and hoped for better pay"}
+		return nothing{}, sim.Urge{PerDay: e.Openness.Get(v, a).Ratio().Times(pct), Why: "were unhappy and hoped for better pay"}
 	}
 	return nothing{}, sim.Urge{}
 }
@@ -108,7 +108,7 @@ func (e *economy) offerQuit(v sim.View, a sim.Agent) (nothing, sim.Urge) {
 	if e.Mood.Get(v, a) > -200 || e.employment.Get(v, a) != employed || e.savings.Get(v, a) < e.Income.Get(v, a) {
 		return nothing{}, sim.Urge{}
 	}
-	return nothing{}, sim.Urge{PerDay: (sim.Full - e.Conscientiousness.Get(v, a)).Ratio().Times(pct / 8), Why: "was miserable and had savings to fall back on"}
+	return nothing{}, sim.Urge{PerDay: (sim.Full - e.Conscientiousness.Get(v, a)).Ratio().Times(pct / 8), Why: "were miserable and had savings to fall back on"}
 }
 
 // offerCourse comes after months out of work, and aims at a sector that is hiring.

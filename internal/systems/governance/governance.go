@@ -118,17 +118,13 @@ func (g *governance) test(v sim.View, p sim.Proposal) (harshest sim.Verdict) {
 		verdict.Reason = t.Rule.Rule
 		broken, err := expr.Run(t.program, facts)
 		if err != nil {
-			verdict, broken = unjudged(firstLine(err)), true
+			verdict, broken = sim.NoVerdict(firstLine(err)), true
 		}
 		if broken == true {
 			harshest = harshest.Or(verdict)
 		}
 	}
 	return harshest
-}
-
-func unjudged(why string) sim.Verdict {
-	return sim.Verdict{Ruling: sim.Blocked, Reason: "no verdict could be had: " + why}
 }
 
 type rulings struct {
@@ -167,7 +163,7 @@ func (g *governance) ask(th sim.Thinker, proposals []sim.Proposal, open []int, r
 		open = slices.DeleteFunc(open, func(i int) bool { return i < 0 })
 	}
 	for _, i := range open {
-		ruled[i] = unjudged(why)
+		ruled[i] = sim.NoVerdict(why)
 	}
 	return nil
 }

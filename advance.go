@@ -1,0 +1,392 @@
+package denizen
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"runtime"
+	"slices"
+	"sync/atomic"
+	"time"
+
+	"github.com/denizen-sim/denizen/internal/engine"
+	"github.com/denizen-sim/denizen/internal/llm"
+	"github.com/denizen-sim/denizen/internal/mind"
+	"github.com/denizen-sim/denizen/internal/outside"
+	"github.com/denizen-sim/denizen/internal/store"
+	"github.com/denizen-sim/denizen/sim"
+)
+
+// ErrBusy is matched by the error for a run that is already being advanced.
+var ErrBusy = store.ErrBusy
+
+// Advance says how far to take a run. The zero Advance goes to its planned end.
+type Advance struct {
+	// Ticks is how many more to live, or Forever.
+	Ticks int
+	// KeepPlan leaves a later planned end as it is, so that the run pauses after Ticks.
+	KeepPlan bool
+	// Wait rides out an outage or a spent quota, in place of pausing.
+	Wait bool
+	Options
+}
+
+// Tokens counts what models read and wrote. Input includes Cached.
+type Tokens struct {
+	Input  int64 `json:"input"`
+	Cached int64 `json:"cached"`
+	Output int64 `json:"output"`
+}
+
+// Spend is what some calls came to.
+type Spend struct {
+	ModelCalls int      `json:"model_calls"`
+	Tokens     Tokens   `json:"tokens"`
+	CostUSD    *float64 `json:"cost_usd"` // nil if a price is unknown
+}
+
+func spendOf(s outside.Spend) Spend {
+	spend := Spend{ModelCalls: s.Calls, Tokens: Tokens{s.Input, s.Cached, s.Output}}
+	if !s.Unpriced {
+		spend.CostUSD = new(s.Cost.Dollars())
+	}
+	return spend
+}
+
+// Result is where a run stands, and what was done and spent in this call.
+type Result struct {
+	Run       string             `json:"run"`
+	Status    Status             `json:"status"`
+	Reason    string             `json:"reason,omitempty"`
+	Tick      int                `json:"tick"`
+	Agents    int                `json:"agents"`
+	StateHash string             `json:"state_hash"`
+	Metrics   map[string]float64 `json:"metrics"`
+	Decisions map[string]int     `json:"decisions"` // by source
+	Actions   map[string]int     `json:"actions"`   // by outcome
+	Spend
+	Warnings []string `json:"warnings,omitempty"`
+}
+
+func (r *Run) newResult() Result {
+	result := Result{Run: r.name, Decisions: map[string]int{}, Actions: map[string]int{}}
+	for _, source := range mind.Sources {
+		result.Decisions[source] = 0
+	}
+	return result
+}
+
+func (res *Result) count(report engine.Report) {
+	for source, n := range report.Decisions {
+		res.Decisions[source] += n
+	}
+	for outcome, n := range report.Actions {
+		res.Actions[outcome] += n
+	}
+}
+
+func (r *Run) finishResult(ctx context.Context, res *Result) error {
+	last, err := r.Metrics(ctx, res.Tick, res.Tick)
+	if len(last) == 1 {
+		res.StateHash, res.Metrics, res.Agents = last[0].Hash, last[0].World, int(last[0].World["population"])
+	}
+	return err
+}
+
+// advance is one call of Run.Advance.
+type advance struct {
+	*Run
+	line     store.Lineage
+	record   store.Run
+	options  Options
+	session  *outside.Session
+	current  *live
+	watchers *watchers
+	result   Result
+
+	began    time.Time
+	from, to int
+	reached  atomic.Int64
+	progress engine.Progress
+}
+
+// graceForCalls is how long calls in flight have to finish once a run is
+// cancelled. They may be billed either way, so it is worth hearing them.
+const graceForCalls = 5 * time.Second
+
+// Advance lives ticks until the run's planned end, or until it pauses: for a
+// cap, a provider's trouble, a request, or because ctx is cancelled. A pause is
+// no error: the Result has its reason, and nothing that was paid for is lost.
+func (r *Run) Advance(ctx context.Context, how Advance) (Result, error) {
+	if err := r.needOwnRules(); err != nil {
+		return Result{}, err
+	}
+	lock, err := r.store.Lock(ctx, r.id)
+	if err != nil {
+		return Result{}, fmt.Errorf("run %s: %w", r.name, err)
+	}
+	defer lock.Release()
+
+	steady := context.WithoutCancel(ctx)
+	a := &advance{Run: r, result: r.newResult(), began: time.Now()}
+	if err := a.prepare(ctx, steady, how); err != nil {
+		return Result{}, err
+	}
+	r.advance.Store(a)
+	defer r.advance.Store(nil)
+	calls, abandon := context.WithCancel(steady)
+	defer abandon()
+	defer context.AfterFunc(ctx, func() { time.AfterFunc(graceForCalls, abandon) })()
+
+	status, err := a.loop(ctx, steady, calls)
+	return a.finish(ctx, steady, status, err)
+}
+
+func (a *advance) prepare(ctx, steady context.Context, how Advance) (err error) {
+	if a.line, a.from, err = a.locate(steady, Latest); err != nil {
+		return err
+	}
+	a.record = a.line[0]
+	_, stored, err := decode(a.record)
+	if err != nil {
+		return err
+	}
+	if a.options, err = a.workspace.merge(stored, how.Options); err != nil {
+		return err
+	}
+	if a.session, err = a.workspace.session(ctx, a.options, a.origin, how.Wait); err != nil {
+		return err
+	}
+	if a.to, err = endAfter(a.from, how.Ticks, a.record.Planned); err != nil {
+		return err
+	}
+	if later := a.record.Planned == Forever || a.to != Forever && a.record.Planned > a.to; !how.KeepPlan || !later {
+		a.record.Planned = a.to
+	}
+	if a.current = a.take(a.from); a.current == nil {
+		if a.current, err = a.load(steady, a.line, a.from); err != nil {
+			return err
+		}
+	}
+	a.current.state.Reseed(a.origin.Seed)
+	a.session.Bill(ctx, a.store, a.id)
+	if err := a.session.Carry(steady); err != nil {
+		return err
+	}
+	if len(stored.Tiers) == 0 && len(a.options.Tiers) > 0 {
+		if _, err := a.store.Queue(steady, a.id, a.useModels()); err != nil {
+			return err
+		}
+	}
+	a.reached.Store(int64(a.from))
+	a.record.Options, a.record.Status, a.record.Reason = toJSON(a.options), string(Running), ""
+	return a.store.Update(steady, a.record)
+}
+
+// endAfter is the tick to stop at, some ticks on; with none, the standard one.
+func endAfter(from, ticks, standard int) (int, error) {
+	const mostTicks = 1_000_000_000
+	switch {
+	case ticks < Forever || ticks > mostTicks:
+		return 0, badInputf("--ticks must be between 0 and %d", mostTicks)
+	case ticks > 0:
+		return from + ticks, nil
+	}
+	return cmp.Or(ticks, standard), nil
+}
+
+// useModels is the input by which a run of rule minds takes to a model.
+func (r *Run) useModels() store.Input {
+	return store.Input{Action: "set", Args: toJSON(sim.Args{"key": r.engine.Rules.UseModels.Key, "value": "true"})}
+}
+
+// take hands over the kept state, if it is of this tick.
+func (r *Run) take(tick int) *live {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	kept := r.live
+	if r.live = nil; kept == nil || kept.state.View().Tick() != tick {
+		return nil
+	}
+	return kept
+}
+
+func (a *advance) loop(ctx, steady, calls context.Context) (Status, error) {
+	log := a.workspace.config.Logger.With("run", a.name)
+	a.watchers = &watchers{run: a.name, plugins: a.workspace.config.Plugins, log: log}
+	if info, err := info(a.store, a.record, append(a.line, store.Run{})[1].Name); err == nil {
+		a.watchers.start(info)
+	}
+	log.Info("run started", "tick", a.from, "planned", a.record.Planned)
+	var lastBegan time.Time
+	for tick := a.from + 1; a.to == Forever || tick <= a.to; tick++ {
+		if rest := *a.options.Interval - time.Since(lastBegan); rest > 0 {
+			select {
+			case <-time.After(rest):
+			case <-ctx.Done():
+			}
+		}
+		if lastBegan = time.Now(); ctx.Err() != nil {
+			return Paused, ctx.Err()
+		}
+		request, err := a.store.Admit(steady, a.id, tick)
+		if err != nil || request != "" {
+			return Status(request), err
+		}
+		if err := a.liveTick(steady, calls, tick); err != nil {
+			a.current = nil // half changed
+			return Paused, err
+		}
+		log.Debug("tick committed", "tick", tick, "took", time.Since(lastBegan))
+	}
+	if a.to != a.record.Planned {
+		return Paused, nil
+	}
+	return Done, nil
+}
+
+func (a *advance) liveTick(steady, calls context.Context, tick int) error {
+	inputs, err := a.inputs(steady, a.line, tick)
+	if err != nil {
+		return err
+	}
+	answers, err := a.paidFor(steady, tick)
+	if err != nil {
+		return err
+	}
+	a.session.SetTick(tick)
+	state := a.current.state
+	report, err := a.engine.Tick(calls, state, engine.Step{
+		Inputs: inputs, Oracle: outside.Oracle{Session: a.session, Answers: answers},
+		Concurrency: a.concurrency(), FailureShare: *a.options.FailureShare,
+		Progress: &a.progress, Decided: a.watchers.decided(state.View()),
+	})
+	if err != nil {
+		return err
+	}
+	sealed := seal(state, report.Metrics, &a.current.chain, a.current.chain.CheckpointDue())
+	if err := a.store.Commit(steady, a.id, sealed); err != nil {
+		return fmt.Errorf("storing tick %d: %w", tick, err)
+	}
+	a.result.count(report)
+	a.progress.Done.Store(0)
+	a.reached.Store(int64(tick))
+	a.ring.add(state.View(), a.engine.EventRing.Int(state.View()))
+	a.watchers.tick(Tick{Run: a.name, View: state.View(), TickMetrics: TickMetrics{tick, sealed.Hash, report.Metrics}})
+	return nil
+}
+
+func (a *advance) concurrency() int {
+	if len(a.options.Tiers) == 0 {
+		return cmp.Or(a.options.Concurrency, runtime.GOMAXPROCS(0))
+	}
+	return cmp.Or(a.options.Concurrency, a.session.Concurrency())
+}
+
+func (r *Run) inputs(ctx context.Context, line store.Lineage, tick int) ([]engine.Input, error) {
+	stored, err := r.store.Inputs(ctx, line, tick, tick)
+	inputs := make([]engine.Input, len(stored))
+	for i, in := range stored {
+		if inputs[i].Action = in.Action; err == nil {
+			inputs[i].Args, err = sim.ParseArgs([]byte(in.Args))
+		}
+	}
+	return inputs, err
+}
+
+// paidFor gathers a tick's answers from the run's ancestors, as far as they have
+// committed it, and then from its own unfinished tries.
+func (a *advance) paidFor(ctx context.Context, tick int) (map[string]mind.Answer, error) {
+	answers := map[string]mind.Answer{}
+	if len(a.options.Tiers) == 0 && a.session.EmbedsExactly() {
+		return answers, nil
+	}
+	for i := range slices.Backward(a.line[1:]) {
+		if ancestor := a.line[1+i:]; tick > ancestor[0].ForkedAt {
+			if err := a.transcript(ctx, ancestor, tick, answers); err != nil {
+				return nil, err
+			}
+		}
+	}
+	own, err := a.store.Replies(ctx, a.id, tick)
+	for _, c := range own {
+		answers[c.Key] = mind.Answer{Text: string(c.Reply), Finish: llm.Finish(c.Finish), Model: c.Model, Usage: llm.Usage{Input: c.Input, Cached: c.Cached, Output: c.Output}}
+	}
+	return answers, err
+}
+
+// transcript adds a committed tick's answers.
+func (r *Run) transcript(ctx context.Context, line store.Lineage, tick int, into map[string]mind.Answer) error {
+	scratch := r.engine.Rules.NewState(0)
+	for _, log := range mind.TranscriptLogs {
+		if err := r.eachLog(ctx, line, scratch, log, tick, tick, func(int) error { return nil }); err != nil {
+			return err
+		}
+	}
+	r.engine.Minds.Answers(scratch.View(), func(key string, answer mind.Answer) { into[key] = answer })
+	return nil
+}
+
+// pauseReason tells the errors that pause a run from those that fail it.
+func pauseReason(ctx context.Context, err error) (reason string, pauses bool) {
+	_, provider := errors.AsType[*llm.Pause](err)
+	_, capped := errors.AsType[*outside.CapReached](err)
+	_, failures := errors.AsType[*engine.TooManyFailures](err)
+	switch {
+	case provider || capped || errors.Is(err, outside.ErrNoModel):
+		return err.Error(), true
+	case failures:
+		return err.Error() + "; try another --model, or let the run go on with --failure-share 0", true
+	case ctx.Err() != nil && (errors.Is(err, context.Canceled) || errors.Is(err, ctx.Err()) || errors.Is(err, context.Cause(ctx))):
+		return "it was interrupted", true
+	}
+	return err.Error(), false
+}
+
+func (a *advance) finish(ctx, steady context.Context, status Status, err error) (Result, error) {
+	res := &a.result
+	res.Status, res.Tick, res.Spend = cmp.Or(status, Paused), int(a.reached.Load()), spendOf(a.session.Spent())
+	if err != nil {
+		var pauses bool
+		if res.Reason, pauses = pauseReason(ctx, err); pauses {
+			err = nil
+		}
+	} else if status == Paused {
+		res.Reason = "it was asked to"
+	}
+	if status == Stopped {
+		a.record.Planned = res.Tick
+	}
+	a.record.Status, a.record.Reason = string(res.Status), res.Reason
+	err = cmp.Or(err, a.session.Finish(steady), a.store.Update(steady, a.record), a.finishResult(steady, res))
+	a.mu.Lock()
+	a.live = a.current
+	a.mu.Unlock()
+	a.watchers.log.Info("run ended", "status", res.Status, "reason", res.Reason, "tick", res.Tick, "model_calls", res.ModelCalls)
+	a.watchers.stop(*res)
+	res.Warnings = a.watchers.faults
+	return *res, err
+}
+
+// Progress is how an Advance is getting on.
+type Progress struct {
+	From, Tick, Planned int // Tick is the last committed
+	Done, Jobs          int // of the tick in hand
+	Elapsed             time.Duration
+	Waiting             string // for what, if a provider is down
+	Spend
+}
+
+// Progress reports on this handle's Advance, if one is under way.
+func (r *Run) Progress() (Progress, bool) {
+	a := r.advance.Load()
+	if a == nil {
+		return Progress{}, false
+	}
+	return Progress{
+		From: a.from, Tick: int(a.reached.Load()), Planned: a.to,
+		Done: int(a.progress.Done.Load()), Jobs: int(a.progress.Jobs.Load()),
+		Elapsed: time.Since(a.began), Waiting: a.session.Waiting(), Spend: spendOf(a.session.Spent()),
+	}, true
+}

@@ -1,0 +1,168 @@
+package cli
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"github.com/denizen-sim/denizen"
+	"github.com/denizen-sim/denizen/sim"
+)
+
+func (a *app) runs() *cobra.Command {
+	return &cobra.Command{
+		Use: "runs", Short: "List the stored runs", Args: cobra.NoArgs,
+		RunE: func(c *cobra.Command, _ []string) error {
+			runs, err := a.workspace.Runs(c.Context())
+			if err != nil {
+				return err
+			}
+			return present(a, runs, func(p *page) {
+				if len(runs) == 0 {
+					p.line("No runs yet. Start one with: denizen run city")
+					return
+				}
+				p.row("RUN", "WORLD", "STATUS", "TICK", "DATE", "MINDS", "FORKED FROM")
+				for _, r := range runs {
+					parent := ""
+					if r.Parent != "" {
+						parent = fmt.Sprintf("%s@%d", r.Parent, r.ForkedAt)
+					}
+					p.row(r.Name, r.World, string(r.Status), progressOf(r.Tick, r.Planned), r.Date, minds(r.Options), parent)
+				}
+			})
+		},
+	}
+}
+
+func (a *app) show() *cobra.Command {
+	return &cobra.Command{
+		Use: "show RUN", Short: "Print a run's summary", Args: takes(1, 1),
+		RunE: a.onRun(func(ctx context.Context, run *denizen.Run, _ []string) error {
+			summary, err := run.Summary(ctx)
+			if err != nil {
+				return err
+			}
+			return present(a, summary, func(p *page) {
+				if p.summary(summary); summary.Reason != "" {
+					p.line("\nIt paused: %s", summary.Reason)
+				}
+			})
+		}),
+	}
+}
+
+func (a *app) interview() *cobra.Command {
+	var q denizen.Question
+	c := &cobra.Command{
+		Use: "interview RUN AGENT QUESTION", Short: "Ask someone a question, without changing the run", Args: takes(3, 0),
+		Example: `  denizen interview city-1 Maya "How are you managing?" --tick 12`,
+		RunE: a.onRun(func(ctx context.Context, run *denizen.Run, args []string) error {
+			q.Agent, q.Text = args[0], strings.Join(args[1:], " ")
+			answer, err := run.Interview(ctx, q)
+			if err != nil {
+				return err
+			}
+			return present(a, answer, func(p *page) {
+				voiced := ""
+				if answer.Mind == sim.RuleMind {
+					voiced = " (a rule mind, voiced by a model from their record)"
+				}
+				p.line("%s, %s%s:\n", answer.Name, run.Rules().World.Clock.Date(answer.Tick), voiced)
+				p.paragraph("  ", answer.Text)
+				if len(answer.Memories) > 0 {
+					p.line("\nDrawing on:")
+				}
+				for _, m := range answer.Memories {
+					p.paragraph(fmt.Sprintf("  tick %-3d ", m.Tick), m.Text)
+				}
+			})
+		}),
+	}
+	tickFlag(c.Flags(), "tick", &q.Tick, "ask at tick `T` (default: the last)")
+	modelFlags(c.Flags(), &q.Options)
+	return c
+}
+
+func (a *app) export() *cobra.Command {
+	var tick int
+	var format, path string
+	c := &cobra.Command{
+		Use: "export RUN TABLE", Short: "Write a table: metrics, agents, decisions, memories, events, relationships and more", Args: takes(2, 2),
+		Example: "  denizen export city-1 metrics -o metrics.csv\n  denizen export city-1 agents --tick 10 --format jsonl",
+		RunE: a.onRun(func(ctx context.Context, run *denizen.Run, args []string) error {
+			if ending := strings.ToLower(strings.TrimPrefix(filepath.Ext(path), ".")); format == "" && slices.Contains([]string{"jsonl", "parquet", "xlsx"}, ending) {
+				format = ending
+			} else if a.json {
+				format = cmp.Or(format, "jsonl")
+			}
+			if format = cmp.Or(format, "csv"); path == "" || path == "-" {
+				return run.Export(ctx, a.out, args[0], tick, format)
+			}
+			if a.workspace.IsStore(path) {
+				return badInput("%s is the store itself; export to another file", path)
+			}
+			file := &lazyFile{path: path}
+			return file.finish(run.Export(ctx, file, args[0], tick, format))
+		}),
+	}
+	tickFlag(c.Flags(), "tick", &tick, "the state at tick `T`, or a log's rows of that tick (default: the last state, or the whole log)")
+	c.Flags().StringVar(&format, "format", "", "the `FORMAT`: "+strings.Join(denizen.Formats, " or ")+" (default: by the file's ending, else csv)")
+	c.Flags().StringVarP(&path, "output", "o", "", "write to `FILE` (default: standard output)")
+	return c
+}
+
+// lazyFile is made on first writing, so that a mistyped table spoils no file.
+type lazyFile struct {
+	path string
+	file *os.File
+}
+
+func (l *lazyFile) Write(data []byte) (n int, err error) {
+	if l.file == nil {
+		if l.file, err = os.Create(l.path); err != nil {
+			return 0, badInput("%v", err)
+		}
+	}
+	return l.file.Write(data)
+}
+
+func (l *lazyFile) finish(err error) error {
+	if err == nil {
+		_, err = l.Write(nil) // an empty table still makes its file
+	}
+	if l.file != nil {
+		err = cmp.Or(err, l.file.Close())
+	}
+	return err
+}
+
+func (a *app) usage() *cobra.Command {
+	var by string
+	c := &cobra.Command{
+		Use: "usage RUN", Short: "Add up a run's calls, tokens and cost, even while it runs", Args: takes(1, 1),
+		RunE: a.onRun(func(ctx context.Context, run *denizen.Run, _ []string) error {
+			usage, err := run.Usage(ctx, by)
+			if err != nil {
+				return err
+			}
+			return present(a, usage, func(p *page) {
+				p.row(strings.ToUpper(by), "CALLS", "INPUT", "CACHED", "OUTPUT", "COST", "LATENCY")
+				for _, u := range usage {
+					if u.Key == "" || u.Key == "-1" {
+						u.Key = "(none)"
+					}
+					p.row(u.Key, count(u.ModelCalls), count(u.Tokens.Input), count(u.Tokens.Cached), count(u.Tokens.Output), cost(u.CostUSD), fmt.Sprintf("%.2f s", u.MeanLatencySeconds))
+				}
+			})
+		}),
+	}
+	c.Flags().StringVar(&by, "by", denizen.Groupings[0], "group by `WHAT`: "+strings.Join(denizen.Groupings, ", "))
+	return c
+}

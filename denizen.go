@@ -1,0 +1,126 @@
+// Package denizen simulates people who think with language models.
+//
+// A [Workspace] is a store of runs and the models that they may call. It starts
+// a [Run] from a [Spec]; the run can then be advanced, forked, replayed,
+// steered, questioned and exported. The command line does nothing that this
+// package cannot. To add rules of your own, write a [sim.System].
+package denizen
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"io/fs"
+	"log/slog"
+	"os"
+	"strings"
+	"sync"
+
+	"github.com/denizen-sim/denizen/internal/llm"
+	"github.com/denizen-sim/denizen/internal/store"
+	"github.com/denizen-sim/denizen/sim"
+)
+
+// Config sets up a Workspace. The zero Config is ready to use.
+type Config struct {
+	// DB is the store's file. It defaults to DENIZEN_DB, then denizen.db, and is
+	// made when the first run is.
+	DB string
+	// ConfigFile has the user's providers, prices and rosters. It defaults to
+	// DENIZEN_CONFIG, then denizen/config.yaml in the user's config folder.
+	ConfigFile string
+	// Systems are added to every world that is started here.
+	Systems []sim.System
+	// Plugins watch every run that is advanced here.
+	Plugins []Plugin
+	// Logger takes structured logs. With none they are dropped.
+	Logger *slog.Logger
+	// Notify, if set, is told in a line of anything slow, such as a download.
+	Notify func(string)
+	// Getenv defaults to os.Getenv.
+	Getenv func(string) string
+}
+
+// Workspace is safe for concurrent use. Its runs share the providers' limits.
+type Workspace struct {
+	config Config
+	user   userConfig
+	pool   *llm.Pool
+
+	mu    sync.Mutex
+	store *store.Store // nil until needed
+}
+
+// ErrInput is matched by every error that is the caller's to mend: a bad name,
+// value or file. Nothing was changed.
+var ErrInput = errors.New("bad input")
+
+type inputError struct{ error }
+
+func (e inputError) Unwrap() []error { return []error{e.error, ErrInput} }
+
+func badInput(err error) error {
+	if err == nil {
+		return nil
+	}
+	return inputError{err}
+}
+
+func badInputf(format string, args ...any) error { return badInput(fmt.Errorf(format, args...)) }
+
+// Open reads the user's config. It makes no file and contacts nobody.
+func Open(c Config) (w *Workspace, err error) {
+	if c.Getenv == nil {
+		c.Getenv = os.Getenv
+	}
+	if c.Logger == nil {
+		c.Logger = slog.New(slog.DiscardHandler)
+	}
+	c.DB = cmp.Or(c.DB, c.Getenv("DENIZEN_DB"), "denizen.db")
+	if scheme, _, isURL := strings.Cut(c.DB, "://"); isURL {
+		return nil, badInputf("the store must be a SQLite file; %s:// is not supported", scheme)
+	}
+	w = &Workspace{config: c}
+	if w.user, err = readUserConfig(c); err != nil {
+		return nil, badInput(err)
+	}
+	if w.pool, err = llm.NewPool(w.user.Config, c.Getenv, c.Logger); err != nil {
+		return nil, badInput(err)
+	}
+	return w, nil
+}
+
+// Close closes the store.
+func (w *Workspace) Close() error {
+	w.mu.Lock()
+	defer w.mu.Unlock()
+	w.pool.Close()
+	if w.store == nil {
+		return nil
+	}
+	return w.store.Close()
+}
+
+// IsStore reports whether a path leads to the store's file, which must not be written over.
+func (w *Workspace) IsStore(path string) bool {
+	db, errDB := os.Stat(w.config.DB)
+	other, errOther := os.Stat(path)
+	return errDB == nil && errOther == nil && os.SameFile(db, other)
+}
+
+// open returns the store. Unless it is to be made, that is nil if there is none.
+func (w *Workspace) open(ctx context.Context, create bool) (_ *store.Store, err error) {
+	w.mu.Lock()
+	defer w.mu.Unlock()
+	if w.store != nil {
+		return w.store, nil
+	}
+	if _, err := os.Stat(w.config.DB); !create && errors.Is(err, fs.ErrNotExist) {
+		return nil, nil
+	}
+	if w.store, err = store.Open(context.WithoutCancel(ctx), w.config.DB); errors.Is(err, store.ErrUnusable) {
+		err = badInput(err)
+	}
+	return w.store, err
+}

@@ -1,0 +1,99 @@
+package denizen
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/denizen-sim/denizen/internal/world"
+	"github.com/denizen-sim/denizen/sim"
+)
+
+// Description is all that a user can set, do and measure in a world.
+type Description struct {
+	Name        string           `json:"name"`
+	Description string           `json:"description"`
+	Start       string           `json:"start"`
+	Tick        string           `json:"tick"`
+	Ticks       int              `json:"ticks"`
+	Agents      int              `json:"agents"`
+	Systems     []string         `json:"systems"`
+	Zones       []string         `json:"zones"`
+	Beliefs     []string         `json:"beliefs"`
+	Levers      []SettingValue   `json:"levers"`
+	Settings    []SettingValue   `json:"settings"`
+	Actions     []*sim.Verb      `json:"actions"`
+	Operations  []*sim.Verb      `json:"operator_actions"`
+	Attributes  []Attribute      `json:"attributes"`
+	Metrics     []sim.Metric     `json:"metrics"`
+	Tables      []string         `json:"tables"`
+	Scenarios   []ScenarioPreset `json:"scenarios"` // those that this world can take
+}
+
+// SettingValue is a setting and what the world has it at.
+type SettingValue struct {
+	sim.SettingSpec
+	Value string `json:"value"`
+}
+
+// Attribute is something about a person that a user can give.
+type Attribute struct {
+	Name string `json:"name"`
+	Doc  string `json:"doc"`
+}
+
+// ScenarioPreset is a built-in scenario.
+type ScenarioPreset struct {
+	Name        string            `json:"name"`
+	Description string            `json:"description"`
+	Severity    float64           `json:"severity"`
+	Duration    string            `json:"duration,omitempty"`
+	Scope       sim.Scope         `json:"scope"`
+	Levers      map[string]string `json:"levers"`
+}
+
+// Worlds lists the preset worlds.
+func Worlds() []string { return world.Presets() }
+
+// StarterWorld is a commented world file to edit, which is to be saved at path.
+func StarterWorld(path string) string { return fmt.Sprintf(world.Starter, path) }
+
+// Describe checks a preset or a world file, and describes it.
+func (w *Workspace) Describe(name string) (Description, error) {
+	file, err := world.Load(name)
+	if err != nil {
+		return Description{}, badInput(err)
+	}
+	f, err := w.found(Spec{World: name, Agents: 1})
+	if err != nil {
+		return Description{}, err
+	}
+	rules, v := f.engine.Rules, f.state.View()
+	d := Description{
+		Name: file.Name, Description: file.Description, Start: rules.World.Clock.Date(0), Tick: rules.World.Clock.Span(1),
+		Ticks: file.PlannedTicks(), Agents: file.PlannedAgents(), Systems: file.Systems, Zones: rules.World.ZoneNames(),
+		Beliefs: sim.Names(file.Beliefs, func(b sim.BeliefInfo) string { return b.Name }), Metrics: rules.Metrics,
+		Operations: rules.VerbsOf(sim.Operator),
+		Tables:     append(sim.Names(f.state.Exports(), func(e sim.Export) string { return e.Name }), "metrics", "zone_metrics"),
+	}
+	slices.Sort(d.Tables)
+	d.Actions = slices.DeleteFunc(slices.Clone(rules.Verbs), func(v *sim.Verb) bool { return slices.Equal(v.Roles, []sim.Role{sim.Operator}) })
+	for _, s := range rules.Settings {
+		if value := (SettingValue{*s.SettingSpec, s.Text(v)}); s.Reach != "" {
+			d.Levers = append(d.Levers, value)
+		} else {
+			d.Settings = append(d.Settings, value)
+		}
+	}
+	for _, a := range rules.Attributes() {
+		if a.Input != sim.Derived {
+			d.Attributes = append(d.Attributes, Attribute{a.Name, a.Doc})
+		}
+	}
+	for _, preset := range world.ScenarioPresets() {
+		p, _ := world.ParseScenario(preset, false) // a test reads them all
+		if _, err := schedule(v, []world.Planned{p}); err == nil {
+			d.Scenarios = append(d.Scenarios, ScenarioPreset{p.Name, p.Description, p.Severity.Float(), p.Duration, p.Scope, p.Levers})
+		}
+	}
+	return d, nil
+}

@@ -1,0 +1,82 @@
+package denizen
+
+import (
+	"cmp"
+	"context"
+	"math"
+	"slices"
+
+	"github.com/denizen-sim/denizen/internal/store"
+)
+
+// Fork describes a branch of a run.
+type Fork struct {
+	Name      string   // made up if empty
+	At        int      // the last tick shared with the parent, or Latest
+	Ticks     int      // how many to plan after that; 0 for up to the parent's last, or Forever
+	Scenarios []string // each starts just after At unless it says otherwise
+	Seed      *int64   // fresh draws, and so fresh replies, from here on
+	// Fresh drops the interventions and scenarios that the parent had after At.
+	Fresh bool
+	Options
+}
+
+// Fork stores a branch, which points at its parent and copies no history. Where
+// it asks what its parent asked, it pays nothing. It calls no model: Advance does.
+func (r *Run) Fork(ctx context.Context, f Fork) (*Run, error) {
+	if err := cmp.Or(checkName(f.Name), r.needOwnRules()); err != nil {
+		return nil, err
+	}
+	line, at, err := r.locate(ctx, f.At)
+	if err != nil {
+		return nil, err
+	}
+	from, inherited, err := decode(line[0])
+	if err != nil {
+		return nil, err
+	}
+	options, err := r.workspace.merge(inherited, f.Options)
+	if err != nil {
+		return nil, err
+	}
+	if _, err := r.workspace.session(ctx, options, from, false); err != nil {
+		return nil, err
+	}
+	planned, err := parseScenarios(f.Scenarios)
+	if err != nil {
+		return nil, err
+	}
+	start, err := r.load(ctx, line, at)
+	if err != nil {
+		return nil, err
+	}
+	added, err := schedule(start.state.View(), planned)
+	if err != nil {
+		return nil, err
+	}
+	var inputs []store.Input
+	if !f.Fresh {
+		if inputs, err = r.store.Inputs(ctx, line, at+1, math.MaxInt32); err != nil {
+			return nil, err
+		}
+	}
+	// A model named here starts here. An inherited one starts when it did in the parent.
+	named := len(f.Models) > 0 || len(f.Tiers) > 0 || f.Roster != ""
+	if v := start.state.View(); named && !v.Rules().UseModels.On(v) {
+		first := r.useModels()
+		first.Tick = at + 1
+		added = append(added, first)
+	}
+
+	from.Seed = *cmp.Or(f.Seed, &from.Seed)
+	record := store.Run{Name: f.Name, Parent: r.id, ForkedAt: at, Tick: at, Origin: toJSON(from), Options: toJSON(options)}
+	if record.Planned, err = endAfter(at, f.Ticks, line[0].Tick); err != nil {
+		return nil, err
+	}
+	if err := r.workspace.create(ctx, &record, r.name+"-fork", slices.Concat(inputs, added), nil); err != nil {
+		return nil, err
+	}
+	fork := r.workspace.newRun(record, from, r.engine)
+	fork.live = start
+	return fork, nil
+}

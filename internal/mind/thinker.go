@@ -1,0 +1,267 @@
+package mind
+
+import (
+	"cmp"
+	"context"
+	"encoding/hex"
+	"errors"
+	"fmt"
+	"reflect"
+	"strconv"
+
+	"github.com/zeebo/xxh3"
+
+	"github.com/denizen-sim/denizen/internal/llm"
+	"github.com/denizen-sim/denizen/sim"
+)
+
+const (
+	attempts         = 3
+	defaultMaxTokens = 400
+)
+
+// Thinker is one job's [sim.Thinker].
+type Thinker struct {
+	minds  *Minds
+	ctx    context.Context
+	view   sim.View
+	oracle Oracle
+	job    string
+
+	exchanges  []exchange
+	embeddings []exchange
+	halt       error
+}
+
+// exchange is a call and its answer.
+type exchange struct {
+	Call
+	Answer
+	source   string
+	request  llm.Request
+	cacheKey string // set if the answer may be cached
+}
+
+// Thinker starts a job's thinking.
+func (m *Minds) Thinker(ctx context.Context, v sim.View, oracle Oracle, job string) *Thinker {
+	return &Thinker{minds: m, ctx: ctx, view: v, oracle: oracle, job: job}
+}
+
+// View is the frozen state.
+func (t *Thinker) View() sim.View { return t.view }
+
+// Halted is the error from outside that ended this job, if one did. The tick
+// cannot go on, whatever the job made of it.
+func (t *Thinker) Halted() error { return t.halt }
+
+// Source says where the job's answers came from.
+func (t *Thinker) Source() string {
+	source := FromRules
+	for i := range t.exchanges {
+		if source = Reused; t.exchanges[i].source == FromModel {
+			return FromModel
+		}
+	}
+	return source
+}
+
+func digest(parts ...string) xxh3.Uint128 {
+	var sum xxh3.Uint128
+	for _, part := range parts {
+		next := xxh3.HashString128(part)
+		sum = xxh3.Uint128{Hi: sum.Hi*0x9e3779b97f4a7c15 + sum.Lo>>29 + next.Hi, Lo: sum.Lo*0xbf58476d1ce4e5b9 + sum.Hi>>31 + next.Lo}
+	}
+	return sum
+}
+
+func hexOf(sum xxh3.Uint128) string {
+	b := sum.Bytes()
+	return hex.EncodeToString(b[:])
+}
+
+// key identifies the job's nth call of a kind.
+func (t *Thinker) key(n int, content string) xxh3.Uint128 {
+	moment := t.view.Rand(sim.Nobody, 0) // depends on the seed and the tick
+	return digest(strconv.FormatUint(moment.Uint64(), 16), t.job, strconv.Itoa(n), content)
+}
+
+func (t *Thinker) tier(r *sim.Request) string {
+	if tier := t.view.World().JobTiers[r.Purpose]; tier != "" {
+		return tier
+	}
+	if r.Agent != sim.Nobody && t.view.ThinksWithModel(r.Agent) {
+		return t.view.Mind(r.Agent)
+	}
+	return sim.DefaultTier
+}
+
+// Ask puts a request to a model, and again with the reason if the reply is no use.
+func (t *Thinker) Ask(r sim.Request, reply any) error {
+	if t.halt != nil {
+		return t.halt
+	}
+	v, role := t.view, sim.Role("")
+	r.MaxTokens = cmp.Or(r.MaxTokens, defaultMaxTokens)
+	if r.Agent != sim.Nobody {
+		role = v.Role(r.Agent)
+		for i := range v.Rules().Hooks {
+			if revise := v.Rules().Hooks[i].Revise; revise != nil {
+				revise(v, r.Agent, &r)
+			}
+		}
+	}
+	f, err := t.minds.form(v.Rules(), formKey{r.Task, role, reflect.TypeOf(reply).Elem()})
+	if err != nil {
+		return err
+	}
+	first := len(t.exchanges)
+	err = t.converse(f, &r, reply, true)
+	if _, unusable := errors.AsType[*sim.Unusable](err); unusable && t.unsettledSince(first) {
+		t.exchanges = t.exchanges[:first]
+		return t.converse(f, &r, reply, false)
+	}
+	return err
+}
+
+// unsettledSince reports whether these exchanges all come from an earlier try at
+// a tick that never committed.
+func (t *Thinker) unsettledSince(first int) bool {
+	for _, e := range t.exchanges[first:] {
+		if e.source != Reused || e.Final {
+			return false
+		}
+	}
+	return true
+}
+
+func (t *Thinker) converse(f *form, r *sim.Request, reply any, reuse bool) error {
+	opening := []llm.Message{{Role: llm.User, Text: r.Persona}, {Role: llm.User, Text: r.Situation}}
+	if r.Persona == "" {
+		opening = opening[1:]
+	}
+	request := llm.Request{System: f.system, Schema: f.schema, Messages: opening, MaxTokens: r.MaxTokens}
+	if r.Purpose != sim.Judging {
+		request.Temperature = t.minds.temperature.Ratio(t.view).Float()
+	}
+	var fault error
+	for attempt := range attempts {
+		e, err := t.call(f, r, request, reuse, r.Plain && attempt == 0)
+		if err != nil {
+			t.halt = err
+			return err
+		}
+		if fault = f.read(e.Answer, r.People, reply); fault == nil {
+			return nil
+		}
+		e.cacheKey = ""
+		switch e.Finish {
+		case llm.Refusal:
+			return &sim.Unusable{Reason: "the model refused"}
+		case llm.Length:
+			fault = errors.New("it was cut off")
+			request.MaxTokens *= 2
+			request.Messages = append(opening[:len(opening):len(opening)], llm.Message{Role: llm.User, Text: "Keep your reply short."})
+		default:
+			request.Messages = append(opening[:len(opening):len(opening)],
+				llm.Message{Role: llm.Assistant, Text: cmp.Or(sim.Clip(llm.StripThinking(e.Text), 1000), "…")},
+				llm.Message{Role: llm.User, Text: "That reply cannot be used: " + fault.Error() + ". Reply again, whole, in the form asked for."})
+		}
+	}
+	return &sim.Unusable{Reason: fmt.Sprintf("no usable reply in %d tries; the last: %v", attempts, fault)}
+}
+
+func (f *form) read(a Answer, people []sim.Agent, reply any) error {
+	if a.Finish == llm.Refusal {
+		return errors.New("it is a refusal")
+	}
+	if f.shape != nil {
+		object, err := llm.Extract(a.Text, f.fields)
+		if err != nil {
+			return err
+		}
+		return f.shape.ReadReply(object, people, reply)
+	}
+	text := llm.StripThinking(a.Text)
+	if text == "" {
+		return errors.New("it is empty")
+	}
+	if a.Finish == llm.Length {
+		text += "…"
+	}
+	reflect.ValueOf(reply).Elem().SetString(text)
+	return nil
+}
+
+// call gets one answer: recorded, cached or new.
+func (t *Thinker) call(f *form, r *sim.Request, request llm.Request, reuse, plain bool) (_ *exchange, err error) {
+	tier := t.tier(r)
+	parts := append(make([]string, 0, 8), tier, fmt.Sprint(f.digest, request.MaxTokens, request.Temperature))
+	for _, m := range request.Messages {
+		parts = append(parts, m.Text)
+	}
+	content := hexOf(digest(parts...))
+	key := t.key(len(t.exchanges), content)
+	request.Seed = int32(key.Lo >> 33)
+
+	e := exchange{Call: Call{hexOf(key), r.Agent, t.job, r.Purpose, tier}, request: request}
+	found := false
+	if reuse {
+		e.Answer, found = t.oracle.Recorded(e.Call)
+		e.source = Reused
+	}
+	if !found && plain && r.Purpose != sim.Deciding {
+		e.Answer, found = t.minds.lookUp(t.view, t.oracle.Chain(tier), content)
+		e.source = Cached
+	}
+	if !found {
+		e.Answer, err = t.oracle.Complete(t.ctx, e.Call, request)
+		e.source = FromModel
+	}
+	if plain && r.Purpose != sim.Deciding {
+		e.cacheKey = e.Chain + " " + content
+	}
+	t.exchanges = append(t.exchanges, e)
+	return &t.exchanges[len(t.exchanges)-1], err
+}
+
+// Embed gives a vector for each text.
+func (t *Thinker) Embed(texts ...string) (vectors []sim.Vector, err error) {
+	if t.halt != nil || len(texts) == 0 {
+		return nil, t.halt
+	}
+	if t.oracle.EmbedsExactly() {
+		vectors, t.halt = t.oracle.Embed(t.ctx, Call{}, texts)
+		return vectors, t.halt
+	}
+	e := exchange{Call: Call{Key: hexOf(t.key(len(t.embeddings), hexOf(digest(texts...)))), Agent: sim.Nobody}}
+	recorded, found := t.oracle.Recorded(e.Call)
+	if e.Text = recorded.Text; !found {
+		if vectors, t.halt = t.oracle.Embed(t.ctx, e.Call, texts); t.halt != nil {
+			return nil, t.halt
+		}
+		e.Text = string(Pack(vectors))
+	}
+	t.embeddings = append(t.embeddings, e)
+	return unpack(e.Text, len(texts)), nil
+}
+
+// Pack lays vectors end to end.
+func Pack(vectors []sim.Vector) (packed []byte) {
+	for _, vector := range vectors {
+		for _, n := range vector {
+			packed = append(packed, byte(n))
+		}
+	}
+	return packed
+}
+
+func unpack(packed string, count int) []sim.Vector {
+	all, vectors := make(sim.Vector, len(packed)), make([]sim.Vector, count)
+	for i := range all {
+		all[i] = int8(packed[i])
+	}
+	for i := range vectors {
+		vectors[i] = all[i*len(all)/count : (i+1)*len(all)/count]
+	}
+	return vectors
+}

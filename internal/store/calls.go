@@ -1,0 +1,168 @@
+package store
+
+import (
+	"context"
+	"database/sql"
+	"fmt"
+	"sync"
+	"time"
+)
+
+// Outcomes of a Call.
+const (
+	Answered   = "answered"
+	Refused    = "refused"    // an error status: not billed
+	Unanswered = "unanswered" // may be billed, so it counts as spent
+	Kept       = "kept"       // no request of its own: one job's part of a batch
+)
+
+// Purposes that are billed apart from a run's own calls.
+const (
+	Embedding    = "embed"
+	Interviewing = "interview"
+)
+
+// Call is one request to a provider, as it ended.
+type Call struct {
+	Run                   int64
+	Tick, Agent           int
+	Key, Purpose, Model   string
+	Outcome, Finish       string
+	Reply                 []byte
+	Input, Cached, Output int
+	Cost                  sql.NullInt64 // billionths of a dollar
+	Latency               time.Duration
+	PromptBytes           int
+}
+
+// journal writes calls in groups, one transaction for all that arrived while
+// the last was being written.
+type journal struct {
+	mu      sync.Mutex
+	writing sync.Mutex
+	next    *group
+	insert  *sql.Stmt
+}
+
+type group struct {
+	calls []Call
+	done  chan struct{}
+	err   error
+}
+
+// Record returns once the call would survive the process being killed.
+func (s *Store) Record(ctx context.Context, c Call) error {
+	j := &s.journal
+	j.mu.Lock()
+	g, leads := j.next, j.next == nil
+	if leads {
+		g = &group{done: make(chan struct{})}
+		j.next = g
+	}
+	g.calls = append(g.calls, c)
+	j.mu.Unlock()
+	if !leads {
+		<-g.done
+		return g.err
+	}
+
+	time.Sleep(time.Millisecond) // nothing beside a model's latency, and it lets a group form
+	j.writing.Lock()
+	defer j.writing.Unlock()
+	j.mu.Lock()
+	j.next = nil
+	j.mu.Unlock()
+	g.err = s.writeCalls(context.WithoutCancel(ctx), g.calls)
+	close(g.done)
+	return g.err
+}
+
+func (s *Store) writeCalls(ctx context.Context, calls []Call) (err error) {
+	if s.journal.insert == nil {
+		if s.journal.insert, err = s.write.PrepareContext(ctx, `INSERT INTO calls VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)`); err != nil {
+			return err
+		}
+	}
+	return s.transact(ctx, func(ctx context.Context, tx *sql.Tx) error {
+		insert := tx.StmtContext(ctx, s.journal.insert)
+		for _, c := range calls {
+			if _, err := insert.ExecContext(ctx, c.Run, c.Tick, c.Key, c.Agent, c.Purpose, c.Model, c.Outcome, c.Finish, c.Reply,
+				c.Input, c.Cached, c.Output, c.Cost, c.Latency.Milliseconds(), c.PromptBytes); err != nil {
+				return err
+			}
+		}
+		return nil
+	})
+}
+
+// Replies lists what a run has been answered at a tick, oldest first.
+func (s *Store) Replies(ctx context.Context, run int64, tick int) (calls []Call, err error) {
+	err = s.each(ctx, func(rows *sql.Rows) error {
+		calls = append(calls, Call{})
+		c := &calls[len(calls)-1]
+		return rows.Scan(&c.Key, &c.Model, &c.Finish, &c.Reply, &c.Input, &c.Cached, &c.Output)
+	}, `SELECT key, model, finish, reply, input, cached, output FROM calls WHERE run = ? AND tick = ? AND key != '' AND outcome IN (?, ?) ORDER BY id`,
+		run, tick, Answered, Kept)
+	return calls, err
+}
+
+// Hold notes the most that a run may have in flight, for ChargeHeld to find
+// after a crash. Zeros clear it.
+func (s *Store) Hold(ctx context.Context, run int64, calls int, cost int64) error {
+	return s.exec(ctx, `UPDATE runs SET held_calls = ?, held_cost = ? WHERE id = ?`, calls, cost, run)
+}
+
+// ChargeHeld counts what a killed process may have had in flight as unanswered.
+func (s *Store) ChargeHeld(ctx context.Context, run int64) error {
+	return s.transact(ctx, func(ctx context.Context, tx *sql.Tx) error {
+		if _, err := tx.ExecContext(ctx, `
+			WITH RECURSIVE n (i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n, runs WHERE id = ?1 AND i < held_calls)
+			INSERT INTO calls SELECT NULL, id, admitted, '', -1, 'interrupted', '', ?2, '', NULL, 0, 0, 0, (held_cost + held_calls - 1) / held_calls, 0, 0
+			FROM n, runs WHERE id = ?1 AND held_calls > 0`, run, Unanswered); err != nil {
+			return err
+		}
+		_, err := tx.ExecContext(ctx, `UPDATE runs SET held_calls = 0, held_cost = 0 WHERE id = ?`, run)
+		return err
+	})
+}
+
+// Total adds up some calls.
+type Total struct {
+	Key                   string
+	Calls, Answered       int
+	Input, Cached, Output int64
+	Cost                  int64
+	Unpriced              int // calls that may be billed at an unknown price
+	Latency               time.Duration
+	PromptBytes           int64
+}
+
+// Groupings of Totals.
+const (
+	ByPurpose = "purpose"
+	ByModel   = "model"
+	ByAgent   = "agent"
+)
+
+// Totals adds up a run's calls in groups.
+func (s *Store) Totals(ctx context.Context, run int64, by string) ([]Total, error) {
+	if by != ByPurpose && by != ByModel && by != ByAgent {
+		return nil, fmt.Errorf("calls cannot be grouped by %q", by)
+	}
+	return s.totals(ctx, by, `run = ? AND outcome != ?`, run, Kept)
+}
+
+// Experience adds up a model's latest answers in any run, by purpose.
+func (s *Store) Experience(ctx context.Context, model string) ([]Total, error) {
+	return s.totals(ctx, ByPurpose, `id IN (SELECT id FROM calls WHERE model = ? AND outcome = ? ORDER BY id DESC LIMIT 2000)`, model, Answered)
+}
+
+func (s *Store) totals(ctx context.Context, by, where string, args ...any) (totals []Total, err error) {
+	err = s.each(ctx, func(rows *sql.Rows) error {
+		totals = append(totals, Total{})
+		t := &totals[len(totals)-1]
+		return rows.Scan(&t.Key, &t.Calls, &t.Answered, &t.Input, &t.Cached, &t.Output, &t.Cost, &t.Unpriced, &t.Latency, &t.PromptBytes)
+	}, `SELECT `+by+`, count(*), sum(outcome = 'answered'), sum(input), sum(cached), sum(output), coalesce(sum(cost), 0), sum(cost IS NULL),
+		sum(latency_ms) * 1000000, sum(prompt_bytes) FROM calls WHERE `+where+` GROUP BY 1 ORDER BY 1`, args...)
+	return totals, err
+}

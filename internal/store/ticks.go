@@ -1,0 +1,141 @@
+package store
+
+import (
+	"context"
+	"database/sql"
+	"errors"
+	"fmt"
+	"sync"
+
+	"github.com/klauspost/compress/zstd"
+
+	"github.com/denizen-sim/denizen/sim"
+)
+
+// Tick is a committed tick.
+type Tick struct {
+	Tick    int
+	Hash    string
+	Rules   int
+	Metrics []byte      // JSON
+	Blocks  []sim.Block // only when writing
+}
+
+var (
+	// The options are constants, so neither can fail.
+	compressor = sync.OnceValue(func() *zstd.Encoder {
+		e, _ := zstd.NewWriter(nil, zstd.WithEncoderLevel(zstd.SpeedFastest), zstd.WithAllLitEntropyCompression(true))
+		return e
+	})
+	decompressor = sync.OnceValue(func() *zstd.Decoder {
+		d, _ := zstd.NewReader(nil)
+		return d
+	})
+)
+
+func unpack(packed []byte) ([]byte, error) {
+	data, err := decompressor().DecodeAll(packed, nil)
+	if err != nil {
+		return nil, fmt.Errorf("a stored block is damaged: %w", err)
+	}
+	return data, nil
+}
+
+func insertTick(ctx context.Context, tx *sql.Tx, run int64, t *Tick) error {
+	_, err := tx.ExecContext(ctx, `INSERT INTO ticks VALUES (?, ?, ?, ?, ?)`, run, t.Tick, t.Hash, t.Rules, compressor().EncodeAll(t.Metrics, nil))
+	for _, b := range t.Blocks {
+		if err == nil {
+			_, err = tx.ExecContext(ctx, `INSERT INTO blocks VALUES (?, ?, ?, ?)`, run, b.Name, t.Tick, compressor().EncodeAll(b.Data, nil))
+		}
+	}
+	return err
+}
+
+// Commit stores a run's next tick. A tick can be stored only once.
+func (s *Store) Commit(ctx context.Context, run int64, t *Tick) error {
+	return s.transact(ctx, func(ctx context.Context, tx *sql.Tx) error {
+		if err := insertTick(ctx, tx, run, t); err != nil {
+			return err
+		}
+		_, err := tx.ExecContext(ctx, `UPDATE runs SET tick = ? WHERE id = ?`, t.Tick, run)
+		return err
+	})
+}
+
+// Ticks reads a lineage's ticks from..to, in order.
+func (s *Store) Ticks(ctx context.Context, line Lineage, from, to int, each func(Tick) error) error {
+	return line.spans(from, to, func(run int64, from, to int) error {
+		return s.each(ctx, func(rows *sql.Rows) (err error) {
+			var t Tick
+			if err = rows.Scan(&t.Tick, &t.Hash, &t.Rules, &t.Metrics); err != nil {
+				return err
+			}
+			if t.Metrics, err = unpack(t.Metrics); err != nil {
+				return err
+			}
+			return each(t)
+		}, `SELECT tick, hash, rules, metrics FROM ticks WHERE run = ? AND tick BETWEEN ? AND ? ORDER BY tick`, run, from, to)
+	})
+}
+
+// Blocks reads a lineage's blocks of one name for the ticks from..to, in order.
+func (s *Store) Blocks(ctx context.Context, line Lineage, name string, from, to int, each func(tick int, data []byte) error) error {
+	return line.spans(from, to, func(run int64, from, to int) error {
+		return s.each(ctx, func(rows *sql.Rows) error {
+			var tick int
+			var packed sql.RawBytes
+			if err := rows.Scan(&tick, &packed); err != nil {
+				return err
+			}
+			data, err := unpack(packed)
+			if err != nil {
+				return err
+			}
+			return each(tick, data)
+		}, `SELECT tick, data FROM blocks WHERE run = ? AND name = ? AND tick BETWEEN ? AND ? ORDER BY tick`, run, name, from, to)
+	})
+}
+
+// Chain is how much must be read to open the latest tick.
+type Chain struct{ checkpointBytes, deltaBytes, deltas int }
+
+// Add counts a block of state.
+func (c *Chain) Add(b sim.Block) {
+	if b.Name == sim.CheckpointBlock {
+		*c = Chain{checkpointBytes: len(b.Data)}
+	} else {
+		c.deltaBytes, c.deltas = c.deltaBytes+len(b.Data), c.deltas+1
+	}
+}
+
+// CheckpointDue keeps checkpoints to about a quarter of what is stored, and
+// opening a tick to a few times the cost of reading one.
+func (c *Chain) CheckpointDue() bool { return c.deltaBytes > 3*c.checkpointBytes || c.deltas >= 500 }
+
+// Load brings a new state to a stored tick.
+func (s *Store) Load(ctx context.Context, line Lineage, tick int, state *sim.State) (chain Chain, err error) {
+	checkpoint := -1
+	err = line.spans(0, tick, func(run int64, from, to int) error {
+		return s.read.QueryRowContext(ctx, `SELECT coalesce(max(tick), ?) FROM blocks WHERE run = ? AND name = ? AND tick BETWEEN ? AND ?`,
+			checkpoint, run, sim.CheckpointBlock, from, to).Scan(&checkpoint)
+	})
+	if err != nil {
+		return chain, err
+	}
+	err = state.Load(func(load func([]byte) error) error {
+		read := func(name string, from, to int) error {
+			return s.Blocks(ctx, line, name, from, to, func(_ int, data []byte) error {
+				chain.Add(sim.Block{Name: name, Data: data})
+				return load(data)
+			})
+		}
+		if err := read(sim.CheckpointBlock, checkpoint, checkpoint); err != nil {
+			return err
+		}
+		return read(sim.DeltaBlock, checkpoint+1, tick)
+	})
+	if err == nil && (checkpoint < 0 || chain.deltas != tick-checkpoint) {
+		err = errors.New("the store is damaged: blocks of state are missing")
+	}
+	return chain, err
+}

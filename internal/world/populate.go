@@ -1,0 +1,206 @@
+package world
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"maps"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/denizen-sim/denizen/internal/data"
+	"github.com/denizen-sim/denizen/sim"
+)
+
+// Founding is what the user chose for a new run.
+type Founding struct {
+	Seed       int64
+	Agents     int               // 0 for the world's, or the population file's
+	Population string            // a file whose people take the place of the world's
+	Settings   map[string]string // over the world's
+}
+
+// Found makes tick 0.
+func (f *File) Found(rules *sim.Rules, o Founding) (state *sim.State, err error) {
+	if o.Agents < 0 || o.Agents > MostAgents {
+		return nil, fmt.Errorf("--agents must be between 1 and %d", MostAgents)
+	}
+	state = rules.NewState(o.Seed)
+	state.Update(func(tx *sim.Tx) {
+		if err = f.Locate(sim.At("settings", set(tx, f.Settings))); err == nil {
+			if field, ok := errors.AsType[*sim.FieldError](set(tx, o.Settings)); ok {
+				err = fmt.Errorf("--set: %w", field.Err)
+			}
+		}
+	})
+	if err != nil {
+		return nil, err
+	}
+	state.Update(func(tx *sim.Tx) { err = f.populate(tx, o) })
+	for _, h := range rules.Hooks {
+		if h.Open != nil && err == nil {
+			state.Update(h.Open)
+		}
+	}
+	return state, err
+}
+
+// PlannedTicks is how long the world runs unless told otherwise.
+func (f *File) PlannedTicks() int { return f.Ticks }
+
+// PlannedAgents is how many people it starts with unless told otherwise.
+func (f *File) PlannedAgents() int { return cmp.Or(f.Agents, len(f.People)) }
+
+func set(tx *sim.Tx, settings map[string]string) error {
+	for _, key := range slices.Sorted(maps.Keys(settings)) {
+		if err := tx.Set(key, settings[key]); err != nil {
+			return sim.At(key, err)
+		}
+	}
+	return nil
+}
+
+func (f *File) populate(tx *sim.Tx, o Founding) (err error) {
+	total := cmp.Or(o.Agents, f.PlannedAgents())
+	if o.Population == "" {
+		err = f.Locate(f.addCast(tx, total))
+	} else {
+		total, err = addFromFile(tx, o, total)
+	}
+	for range total - int(tx.Rules().People.Len(tx.View)) {
+		if err == nil {
+			tx.Add(sim.Person{})
+		}
+	}
+	return err
+}
+
+// addCast adds the people that the file writes out, with their ties. All are
+// checked, even those that a small run leaves out.
+func (f *File) addCast(tx *sim.Tx, total int) error {
+	var names []string
+	for i, attributes := range f.People {
+		if len(f.Ties) > 0 && attributes["new_ties"] == "" && slices.Contains(f.Systems, "bonds") {
+			attributes = maps.Clone(attributes)
+			attributes["new_ties"] = "0"
+		}
+		person, err := tx.Rules().Person(attributes)
+		if err != nil {
+			return sim.At("people", sim.At(strconv.Itoa(i), err))
+		}
+		if names = append(names, attributes["name"]); i < total {
+			tx.Add(person)
+		}
+	}
+	for i, t := range f.Ties {
+		if err := addTie(tx, t, names, total); err != nil && slices.Contains(f.Systems, "bonds") {
+			return sim.At("ties", sim.At(strconv.Itoa(i), err))
+		}
+	}
+	return nil
+}
+
+func addTie(tx *sim.Tx, t tie, names []string, total int) error {
+	if len(t.Between) != 2 {
+		return errors.New("a tie is between two people, by name")
+	}
+	a, errA := sim.Choose("person", t.Between[0], names)
+	b, errB := sim.Choose("person", t.Between[1], names)
+	if err := cmp.Or(errA, errB); err != nil || max(a, b) >= total {
+		return err
+	}
+	deed, err := tx.Deed(sim.Nobody, "tie", sim.Args{"agent": a, "other": b, "kind": t.Kind, "strength": t.Strength})
+	if err == nil {
+		err = deed.Check(tx.View, sim.Nobody)
+	}
+	if err == nil {
+		deed.Apply(tx, sim.Nobody)
+	}
+	return err
+}
+
+func addFromFile(tx *sim.Tx, o Founding, standard int) (total int, err error) {
+	file, err := data.ReadPopulation(o.Population)
+	if err != nil {
+		return 0, err
+	}
+	known := sim.Names(tx.Rules().Attributes(), func(s sim.Spec) string { return s.Name })
+	for _, column := range file.Columns {
+		if !slices.Contains(known, column) && column != "id" && column != "earnings" {
+			return 0, fmt.Errorf("%s: %w", o.Population, sim.Unknown("column", column, known))
+		}
+	}
+	rows := make([]int32, len(file.People))
+	for i := range rows {
+		rows[i] = int32(i)
+	}
+	if total = cmp.Or(o.Agents, len(rows)); file.Kind == data.KindPUMS {
+		total = cmp.Or(o.Agents, standard)
+		rows = draw(file.People, rows, total, o.Seed)
+	}
+	read := map[int32]sim.Person{} // a small file is drawn from many times
+	for i, row := range rows {
+		person, ok := read[row]
+		if !ok {
+			attributes := attributesOf(&file.People[row])
+			maps.DeleteFunc(attributes, func(name, _ string) bool { return !slices.Contains(known, name) }) // PUMS has more than some worlds use
+			if person, err = tx.Rules().Person(attributes); err != nil {
+				return 0, fmt.Errorf("%s:%d: %w", o.Population, file.People[row].Line, err)
+			}
+			if total > len(file.People) {
+				read[row] = person
+			}
+		}
+		if i < total {
+			tx.Add(person)
+		}
+	}
+	return total, nil
+}
+
+var forDraw = sim.NewPurpose("world.draw")
+
+// draw takes n records by weight. It steps evenly through them in order of sex
+// and age from a random start, so even a small draw is in proportion, and then
+// shuffles so that ids say nothing.
+func draw(people []data.Person, rows []int32, n int, seed int64) []int32 {
+	slices.SortStableFunc(rows, func(i, j int32) int {
+		return cmp.Or(strings.Compare(people[i].Sex, people[j].Sex), people[i].Age-people[j].Age)
+	})
+	var total int64
+	for i := range people {
+		total += people[i].Weight
+	}
+	r := sim.NewRand(seed, 0, 0, forDraw)
+	drawn, reached := make([]int32, 0, n), int64(r.Intn(int(total))) // in units of 1/n of a weight
+	for _, row := range rows {
+		for reached += people[row].Weight * int64(n); reached >= total; reached -= total {
+			drawn = append(drawn, row)
+		}
+	}
+	for i := range drawn {
+		j := r.Intn(i + 1)
+		drawn[i], drawn[j] = drawn[j], drawn[i]
+	}
+	return drawn
+}
+
+func attributesOf(p *data.Person) map[string]string {
+	attributes := map[string]string{
+		"name": p.Name, "role": p.Role, "sex": p.Sex, "profession": p.Profession, "sector": p.Sector,
+		"zone": p.Zone, "schooling": p.Schooling, "employment": p.Employment,
+	}
+	for name, n := range map[string]int{"age": p.Age, "hours": p.Hours} {
+		if n > 0 {
+			attributes[name] = strconv.Itoa(n)
+		}
+	}
+	for name, cents := range map[string]*int64{"income": p.Income, "wage": p.Earnings} {
+		if cents != nil {
+			attributes[name] = sim.NumberCell(sim.Cents(*cents)).String()
+		}
+	}
+	maps.Copy(attributes, p.Extra)
+	return attributes
+}

@@ -1,0 +1,37 @@
+package world
+
+import (
+	"github.com/denizen-sim/denizen/internal/memory"
+	"github.com/denizen-sim/denizen/internal/systems/bonds"
+	"github.com/denizen-sim/denizen/internal/systems/budgets"
+	"github.com/denizen-sim/denizen/internal/systems/civic"
+	"github.com/denizen-sim/denizen/internal/systems/economy"
+	"github.com/denizen-sim/denizen/internal/systems/governance"
+	"github.com/denizen-sim/denizen/internal/systems/news"
+	"github.com/denizen-sim/denizen/internal/systems/people"
+	"github.com/denizen-sim/denizen/internal/systems/schedule"
+	"github.com/denizen-sim/denizen/internal/systems/space"
+	"github.com/denizen-sim/denizen/sim"
+)
+
+// RulesVersion rises with any change to the built-in systems or prompts that
+// makes the same inputs give another run. A test of known hashes says when.
+const RulesVersion = 1
+
+// optional are the systems that a world file can pick.
+var optional = map[string]sim.System{
+	"bonds":   bonds.System,
+	"civic":   civic.System,
+	"economy": economy.System,
+}
+
+// AllSystems lists those that every world has, and then those it picked.
+func (d *Design) AllSystems() []sim.System {
+	systems := []sim.System{people.System, space.System, memory.System, schedule.System, budgets.System, governance.New(d.Rules)}
+	for _, name := range d.Systems {
+		if system := optional[name]; system != nil {
+			systems = append(systems, system)
+		}
+	}
+	return append(systems, news.System) // last, so that it ends what a person is told
+}

@@ -1,0 +1,88 @@
+package denizen
+
+import (
+	"cmp"
+	"context"
+	"maps"
+	"math"
+	"slices"
+	"time"
+
+	"github.com/denizen-sim/denizen/internal/embedder"
+	"github.com/denizen-sim/denizen/internal/llm"
+	"github.com/denizen-sim/denizen/internal/outside"
+	"github.com/denizen-sim/denizen/sim"
+)
+
+// Defaults of Options.
+const (
+	DefaultMaxCalls     = 10_000
+	DefaultFailureShare = 0.5
+)
+
+// Options say which models a run calls, and within what limits. They are kept
+// with the run; when it is advanced or forked, those left unset stay as they were.
+type Options struct {
+	// Models is the default tier: PROVIDER/NAME, in failover order.
+	Models []string `json:"models,omitempty"`
+	// Tiers are further failover orders by name. A tier that is missing means the default.
+	Tiers map[string][]string `json:"tiers,omitempty"`
+	// Roster names a set of tiers in the user's config file.
+	Roster string `json:"roster,omitempty"`
+	// Concurrency is the most calls in flight. With 0 it suits the provider.
+	Concurrency int `json:"concurrency,omitempty"`
+	// MaxCalls and MaxCost (in dollars) cap the run's whole life. 0 lifts a cap.
+	MaxCalls *int     `json:"max_calls,omitempty"`
+	MaxCost  *float64 `json:"max_cost,omitempty"`
+	// FailureShare is the share of a tick's decisions whose failure pauses the run. With 0 none does.
+	FailureShare *float64 `json:"failure_share,omitempty"`
+	// Interval is the least real time from one tick's start to the next.
+	Interval *time.Duration `json:"interval,omitempty"`
+}
+
+const mostConcurrency = 4096
+
+// merge lays changes over a run's options. In the result, Tiers has every tier.
+func (w *Workspace) merge(o, changes Options) (Options, error) {
+	o.Tiers = maps.Clone(o.Tiers)
+	if o.Tiers == nil || changes.Roster != "" {
+		o.Tiers = map[string][]string{}
+	}
+	roster, known := w.user.Rosters[changes.Roster]
+	if changes.Roster != "" && !known {
+		return o, badInput(sim.Unknown("roster", changes.Roster, slices.Sorted(maps.Keys(w.user.Rosters))))
+	}
+	for tier, models := range roster {
+		o.Tiers[tier] = models
+	}
+	maps.Copy(o.Tiers, changes.Tiers)
+	if len(changes.Models) > 0 {
+		o.Tiers[sim.DefaultTier] = changes.Models
+	}
+	o.Models, o.Concurrency = o.Tiers[sim.DefaultTier], cmp.Or(changes.Concurrency, o.Concurrency)
+	o.MaxCalls, o.MaxCost = cmp.Or(changes.MaxCalls, o.MaxCalls, new(DefaultMaxCalls)), cmp.Or(changes.MaxCost, o.MaxCost, new(0.0))
+	o.FailureShare = cmp.Or(changes.FailureShare, o.FailureShare, new(DefaultFailureShare))
+	o.Interval = cmp.Or(changes.Interval, o.Interval, new(time.Duration(0)))
+	switch {
+	case o.Concurrency < 0 || o.Concurrency > mostConcurrency:
+		return o, badInputf("--concurrency must be between 1 and %d", mostConcurrency)
+	case *o.MaxCalls < 0 || *o.Interval < 0 || !(*o.MaxCost >= 0 && *o.MaxCost < 1e9):
+		return o, badInputf("--max-calls, --max-cost and --interval cannot be negative; 0 lifts them")
+	case !(*o.FailureShare >= 0 && *o.FailureShare <= 1):
+		return o, badInputf("--failure-share must be between 0 and 1")
+	case o.Tiers[sim.RuleMind] != nil:
+		return o, badInputf("%q means rule minds, and cannot name a tier", sim.RuleMind)
+	}
+	return o, nil
+}
+
+// session connects merged options and a run's embedder to the outside.
+func (w *Workspace) session(ctx context.Context, o Options, from origin, wait bool) (*outside.Session, error) {
+	s, err := outside.New(ctx, outside.Config{
+		Pool: w.pool, Tiers: o.Tiers, Wait: wait, Log: w.config.Logger,
+		Caps:     outside.Caps{Calls: *o.MaxCalls, Cost: llm.NanoUSD(math.Ceil(*o.MaxCost * 1e9))},
+		Embedder: from.Embedder, Fingerprint: from.Fingerprint,
+		EmbedderOptions: embedder.Options{Getenv: w.config.Getenv, Progress: w.config.Notify},
+	})
+	return s, badInput(err)
+}
