@@ -3,13 +3,15 @@ package denizen
 import (
 	"bufio"
 	"context"
-	"encoding/csv"
+	"errors"
+	"fmt"
 	"io"
 	"maps"
 	"slices"
 	"strings"
 
 	"github.com/denizen-sim/denizen/internal/store"
+	"github.com/denizen-sim/denizen/internal/tabular"
 	"github.com/denizen-sim/denizen/sim"
 )
 
@@ -36,26 +38,31 @@ func (h *history) WholeLog(name string, each func(int) error) error {
 // gives its columns, and then once for every row. With a tick it gives the state
 // then, or a log's rows of that tick; with Latest, the last state or the whole log.
 func (r *Run) Rows(ctx context.Context, table string, tick int, each func(columns []string, cells []sim.Cell) error) error {
-	line, to, err := r.locate(ctx, tick)
+	t, err := r.table(ctx, table, tick)
 	if err != nil {
 		return err
 	}
+	if err := each(t.Columns, nil); err != nil {
+		return err
+	}
+	return t.Rows(func(cells ...sim.Cell) error { return each(t.Columns, cells) })
+}
+
+func (r *Run) table(ctx context.Context, name string, tick int) (tabular.Table, error) {
+	line, to, err := r.locate(ctx, tick)
+	if err != nil {
+		return tabular.Table{}, err
+	}
 	h := &history{ctx, r, line, r.engine.Rules.NewState(0), max(tick, 0), to}
-	if table != "metrics" && table != "zone_metrics" {
+	if name != "metrics" && name != "zone_metrics" {
 		loaded, err := r.load(ctx, line, to)
 		if err != nil {
-			return err
+			return tabular.Table{}, err
 		}
 		h.state = loaded.state
 	}
-	export, err := h.find(table)
-	if err != nil {
-		return err
-	}
-	if err := each(export.Columns, nil); err != nil {
-		return err
-	}
-	return export.Rows(h, func(cells ...sim.Cell) error { return each(export.Columns, cells) })
+	export, err := h.find(name)
+	return tabular.Table{Name: name, Columns: export.Columns, Rows: func(emit func(...sim.Cell) error) error { return export.Rows(h, emit) }}, err
 }
 
 func (h *history) find(table string) (sim.Export, error) {
@@ -138,66 +145,43 @@ func (h *history) metrics(table string) (sim.Export, error) {
 }
 
 // Formats lists what Export can write.
-var Formats = []string{"csv", "jsonl"}
+var Formats = []string{"csv", "jsonl", "parquet", "xlsx"}
 
 // Export writes a table as Rows gives it, in bounded memory. Nothing is written
-// unless the table, tick and format exist.
+// unless the table, tick and format exist, and the format can hold the table.
 func (r *Run) Export(ctx context.Context, out io.Writer, table string, tick int, format string) error {
 	i, err := sim.Choose("format", format, Formats)
 	if err != nil {
 		return badInput(err)
 	}
-	buffered := bufio.NewWriterSize(out, 1<<16)
-	write := writeJSONL(buffered)
-	if Formats[i] == "csv" {
-		write = writeCSV(buffered)
+	t, err := r.table(ctx, table, tick)
+	if err != nil {
+		return err
 	}
-	if err := r.Rows(ctx, table, tick, write); err != nil {
+	buffered := bufio.NewWriterSize(out, 1<<16)
+	switch Formats[i] {
+	case "csv":
+		err = t.WriteCSV(buffered)
+	case "jsonl":
+		err = t.WriteJSONL(buffered)
+	case "parquet":
+		err = t.WriteParquet(buffered)
+	case "xlsx":
+		var sheets int
+		if sheets, err = t.WriteXLSX(buffered); errors.Is(err, tabular.ErrTooLarge) {
+			return badInput(err)
+		} else if sheets > 1 {
+			r.workspace.notify("%s has more rows than one sheet of Excel holds, so it goes on over %d sheets", table, sheets)
+		}
+	}
+	if err != nil {
 		return err
 	}
 	return buffered.Flush()
 }
 
-func writeCSV(out *bufio.Writer) func([]string, []sim.Cell) error {
-	w := csv.NewWriter(out) // it writes through a bufio.Writer that it is given
-	var record []string
-	return func(columns []string, cells []sim.Cell) error {
-		if cells == nil {
-			return w.Write(columns)
-		}
-		record = record[:0]
-		for _, cell := range cells {
-			text := cell.String()
-			if cell.Kind() == sim.TextKind && text != "" && strings.ContainsRune("=+-@\t\r", rune(text[0])) {
-				text = "'" + text // or a spreadsheet would run it
-			}
-			record = append(record, text)
-		}
-		return w.Write(record)
-	}
-}
-
-func writeJSONL(out *bufio.Writer) func([]string, []sim.Cell) error {
-	var keys []string
-	var line []byte
-	return func(columns []string, cells []sim.Cell) error {
-		if cells == nil {
-			keys = sim.Names(columns, func(c string) string { return "," + toJSON(c) + ":" })
-			return nil
-		}
-		line = line[:0]
-		for i, cell := range cells {
-			switch line = append(line, keys[i]...); cell.Kind() {
-			case sim.EmptyKind:
-				line = append(line, "null"...)
-			case sim.TextKind:
-				line = append(line, toJSON(cell.String())...)
-			default:
-				line = append(line, cell.String()...)
-			}
-		}
-		line[0] = '{'
-		_, err := out.Write(append(line, '}', '\n'))
-		return err
+func (w *Workspace) notify(format string, args ...any) {
+	if w.config.Notify != nil {
+		w.config.Notify(fmt.Sprintf(format, args...))
 	}
 }

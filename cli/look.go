@@ -4,7 +4,7 @@ import (
 	"cmp"
 	"context"
 	"fmt"
-	"os"
+	"io"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -102,45 +102,15 @@ func (a *app) export() *cobra.Command {
 			} else if a.json {
 				format = cmp.Or(format, "jsonl")
 			}
-			if format = cmp.Or(format, "csv"); path == "" || path == "-" {
-				return run.Export(ctx, a.out, args[0], tick, format)
-			}
-			if a.workspace.IsStore(path) {
-				return badInput("%s is the store itself; export to another file", path)
-			}
-			file := &lazyFile{path: path}
-			return file.finish(run.Export(ctx, file, args[0], tick, format))
+			format = cmp.Or(format, "csv")
+			binary := strings.EqualFold(format, "parquet") || strings.EqualFold(format, "xlsx")
+			return a.output(path, binary, func(out io.Writer) error { return run.Export(ctx, out, args[0], tick, format) })
 		}),
 	}
 	tickFlag(c.Flags(), "tick", &tick, "the state at tick `T`, or a log's rows of that tick (default: the last state, or the whole log)")
-	c.Flags().StringVar(&format, "format", "", "the `FORMAT`: "+strings.Join(denizen.Formats, " or ")+" (default: by the file's ending, else csv)")
+	c.Flags().StringVar(&format, "format", "", "the `FORMAT`: "+strings.Join(denizen.Formats, ", ")+" (default: by the file's ending, else csv)")
 	c.Flags().StringVarP(&path, "output", "o", "", "write to `FILE` (default: standard output)")
 	return c
-}
-
-// lazyFile is made on first writing, so that a mistyped table spoils no file.
-type lazyFile struct {
-	path string
-	file *os.File
-}
-
-func (l *lazyFile) Write(data []byte) (n int, err error) {
-	if l.file == nil {
-		if l.file, err = os.Create(l.path); err != nil {
-			return 0, badInput("%v", err)
-		}
-	}
-	return l.file.Write(data)
-}
-
-func (l *lazyFile) finish(err error) error {
-	if err == nil {
-		_, err = l.Write(nil) // an empty table still makes its file
-	}
-	if l.file != nil {
-		err = cmp.Or(err, l.file.Close())
-	}
-	return err
 }
 
 func (a *app) usage() *cobra.Command {

@@ -43,6 +43,23 @@ func FloatCell(x float64) Cell {
 // Kind is the cell's type.
 func (c Cell) Kind() CellKind { return c.kind }
 
+// Whole gives a number that is of a kind with no decimals, such as an id or a count.
+func (c Cell) Whole() (n int64, ok bool) {
+	return c.number, c.kind == NumberKind && c.text == "" && c.decimals == 0
+}
+
+// Float gives any number, and 0 for any other cell.
+func (c Cell) Float() float64 {
+	switch {
+	case c.kind != NumberKind:
+		return 0
+	case c.text == "":
+		return float64(c.number) / float64(pow10(c.decimals))
+	}
+	x, _ := strconv.ParseFloat(c.text, 64) // FloatCell wrote it
+	return x
+}
+
 // String spells the cell; a number or flag is spelt as in JSON.
 func (c Cell) String() string {
 	switch {
