@@ -51,6 +51,7 @@ type Shape struct {
 	decimals    int
 	least, most int64
 	verbs       []*Verb
+	told        bool // its choices are in the description of the world
 }
 
 // actionKey is the field in which a model names its action.
@@ -85,9 +86,9 @@ func tagged(t reflect.Type, tag reflect.StructTag, r *Rules, role Role) (s *Shap
 	case t == reflect.TypeFor[Agent]():
 		s.Kind = PersonShape
 	case t == reflect.TypeFor[Zone]():
-		s.Kind, s.Choices = ChoiceShape, r.World.ZoneNames()
+		s.Kind, s.Choices, s.told = ChoiceShape, r.World.ZoneNames(), true
 	case t == reflect.TypeFor[Topic]():
-		s.Kind, s.Choices = ChoiceShape, Names(r.World.Beliefs, func(b BeliefInfo) string { return b.Name })
+		s.Kind, s.Choices, s.told = ChoiceShape, Names(r.World.Beliefs, func(b BeliefInfo) string { return b.Name }), true
 	case kind == reflect.Slice || kind == reflect.Map:
 		if s.Kind = ListShape; kind == reflect.Map {
 			s.Kind = MapShape
@@ -237,7 +238,7 @@ func (s *Shape) Guide() string {
 
 func (s *Shape) hint() string {
 	switch {
-	case s.Kind == ChoiceShape:
+	case s.Kind == ChoiceShape && !s.told:
 		return " [" + strings.Join(s.Choices, "|") + "]"
 	case s.Kind == FlagShape:
 		return " [true|false]"

@@ -65,13 +65,13 @@ func (v View) JobKey(kind string, a Agent) string {
 
 // Decision is one turn of a mind.
 type Decision struct {
-	Thought    string        `json:"thought" min:"1" max:"500" doc:"what goes through your mind, in one or two sentences; nobody else hears it"`
-	Actions    []Deed        `json:"actions" max:"3" doc:"what you do beyond your routine, often nothing, each like {\"do\":\"attempt\",\"what\":\"…\"}, from:"`
-	Doing      string        `json:"doing" max:"300" doc:"how you spend the time, in one sentence of your own"`
+	Thought    string        `json:"thought" min:"1" max:"500" doc:"what is on your mind, in a sentence or two; it is private"`
+	Actions    []Deed        `json:"actions" max:"3" doc:"[] if you just carry on; else each as {\"do\":NAME, its arguments}, from:"`
+	Doing      string        `json:"doing" max:"300" doc:"how you spend the time, in one sentence"`
 	Mood       Feeling       `json:"mood" enum:"despairing,low,uneasy,steady,content,happy,elated" doc:"how you feel"`
-	Beliefs    []BeliefShift `json:"beliefs,omitempty" max:"4" doc:"only views of yours that have just moved"`
-	Memory     string        `json:"memory" max:"300" doc:"one sentence that you will remember of this"`
-	Importance int           `json:"importance" min:"1" max:"10" doc:"of that memory, from routine to life-changing"`
+	Beliefs    []BeliefShift `json:"beliefs,omitempty" max:"4" doc:"[] unless something has just changed your mind"`
+	Memory     string        `json:"memory" max:"300" doc:"a diary line about this turn only, in the past tense"`
+	Importance int           `json:"importance" min:"1" max:"10" doc:"of that line; 1 is routine, 10 life-changing"`
 }
 
 // Feeling is a mood in a word. A Decision that a custom mind returns keeps the

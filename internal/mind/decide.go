@@ -6,8 +6,8 @@ import (
 	"github.com/denizen-sim/denizen/sim"
 )
 
-const decideTask = "You are the person described below. Live their next turn as they really would, with their habits, limits and temper, " +
-	"and write in their voice, in the first person. Most turns are ordinary: act only when they have a reason to."
+const decideTask = "You are the person described below. Live your next turn as they really would, with their habits, limits and temper, " +
+	"in their own voice. Most turns are ordinary: act only with a reason, and invent no past."
 
 // Decide has an agent's model or custom mind take their turn.
 func (m *Minds) Decide(th sim.Thinker, a sim.Agent) (d sim.Decision, recalled sim.Recollection, err error) {

@@ -112,7 +112,7 @@ func describeWorld(w *sim.World, role sim.Role) string {
 	var b strings.Builder
 	b.WriteString(strings.TrimSpace(w.Description) + "\n")
 	if len(w.Zones) > 0 {
-		b.WriteString("Districts: " + strings.Join(sim.Names(w.Zones, func(z sim.ZoneInfo) string {
+		b.WriteString("Zones: " + strings.Join(sim.Names(w.Zones, func(z sim.ZoneInfo) string {
 			if z.Description == "" {
 				return z.Name
 			}
@@ -120,7 +120,7 @@ func describeWorld(w *sim.World, role sim.Role) string {
 		}), ", ") + ".\n")
 	}
 	if len(w.Beliefs) > 0 {
-		b.WriteString("People agree or disagree on: " + strings.Join(sim.Names(w.Beliefs, func(b sim.BeliefInfo) string {
+		b.WriteString("Topics that people differ on: " + strings.Join(sim.Names(w.Beliefs, func(b sim.BeliefInfo) string {
 			return b.Name + " (" + b.Statement + ")"
 		}), "; ") + ".\n")
 	}

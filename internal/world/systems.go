@@ -33,5 +33,5 @@ func (d *Design) AllSystems() []sim.System {
 			systems = append(systems, system)
 		}
 	}
-	return append(systems, news.System) // last, so that it ends what a person is told
+	return append(systems, people.Attempts, news.System) // news ends what a person is told
 }

@@ -82,7 +82,7 @@ func (b *bonds) jobs(v sim.View) []sim.Job {
 type utterance struct {
 	Say     string            `json:"say" max:"280" doc:"the words you speak next, one or two sentences"`
 	Feel    string            `json:"feel" enum:"cooler,same,warmer" doc:"how this leaves you toward them"`
-	Beliefs []sim.BeliefShift `json:"beliefs,omitempty" max:"2" doc:"only views of yours that they have just moved"`
+	Beliefs []sim.BeliefShift `json:"beliefs,omitempty" max:"2" doc:"[] unless they have just changed your mind"`
 	Done    bool              `json:"done" doc:"whether you end the talk here"`
 }
 

@@ -8,10 +8,6 @@ import (
 	"github.com/denizen-sim/denizen/sim"
 )
 
-type attempt struct {
-	What string `json:"what" min:"1" max:"200"`
-}
-
 type newcomer struct {
 	Attributes map[string]string `json:"attributes,omitempty" doc:"any columns of the agents export; the rest are generated"`
 }
@@ -27,10 +23,6 @@ type target struct {
 
 func (p *people) declareActions(s *sim.Schema) {
 	operator := []sim.Role{sim.Operator}
-	sim.Declare(s, sim.Action[attempt]{
-		Name: "attempt", Doc: "try anything else, in your own words; others may see it",
-		Apply: p.applyAttempt,
-	})
 	sim.Declare(s, sim.Action[newcomer]{
 		Name: "add_agent", Doc: "bring a new person into the world", Roles: operator,
 		Check: func(v sim.View, _ sim.Agent, n newcomer) error {
@@ -58,17 +50,6 @@ func (p *people) declareActions(s *sim.Schema) {
 	p.declareStanding(s, "pause_agent", "keep a person from acting until resumed", sim.Paused)
 	p.declareStanding(s, "resume_agent", "let a paused person act again", sim.Active)
 	p.declareStanding(s, "stop_agent", "keep a person from acting for good", sim.Stopped)
-}
-
-func (p *people) applyAttempt(tx *sim.Tx, a sim.Agent, try attempt) {
-	what := sim.Quote(try.What)
-	p.memories.Remember(tx, a, sim.Memory{Kind: sim.Choice, Importance: 400, Text: "I set out to do this: " + what})
-	if p.ties == nil {
-		return
-	}
-	for _, witness := range p.ties.Witnesses(tx.View, a) {
-		p.memories.Remember(tx, witness, sim.Memory{Kind: sim.Observation, Importance: 300, Attention: sim.News, Text: "I saw " + tx.Name(a) + " try this: " + what})
-	}
 }
 
 func (c change) read(v sim.View) (changes []sim.Change, err error) {

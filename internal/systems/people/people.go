@@ -18,10 +18,8 @@ type people struct {
 	population, sentiment sim.Metric
 	meanBeliefs           []sim.Metric
 
-	memories sim.Memories
-	places   sim.Places
-	ties     sim.Ties  // nil if the world has none
-	needs    sim.Needs // likewise
+	places sim.Places
+	needs  sim.Needs // nil if the world has none
 }
 
 func declare(s *sim.Schema) sim.Hooks {
@@ -42,9 +40,7 @@ func declare(s *sim.Schema) sim.Hooks {
 	for _, b := range s.World.Beliefs {
 		p.meanBeliefs = append(p.meanBeliefs, s.Metric(sim.Metric{Name: "belief_" + b.Name, Unit: sim.Factor, Doc: "mean agreement, -1 to 1, that " + b.Statement}))
 	}
-	sim.Need(s, &p.memories)
 	sim.Need(s, &p.places)
-	sim.Want(s, &p.ties)
 	sim.Want(s, &p.needs)
 	p.declareActions(s)
 	return sim.Hooks{Arrive: p.arrive, Perceive: p.perceive, Step: p.step, Measure: p.measure}
