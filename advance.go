@@ -172,6 +172,9 @@ func (a *advance) prepare(ctx, steady context.Context, how Advance) (err error) 
 	a.current.state.Reseed(a.origin.Seed)
 	a.session.Bill(ctx, a.store, a.id)
 	if err := a.session.Carry(steady); err != nil {
+		if _, unpriced := errors.AsType[*outside.NoPrice](err); unpriced {
+			return badInput(err)
+		}
 		return err
 	}
 	if len(stored.Tiers) == 0 && len(a.options.Tiers) > 0 {
@@ -221,11 +224,8 @@ func (a *advance) loop(ctx, steady, calls context.Context) (Status, error) {
 	log.Info("run started", "tick", a.from, "planned", a.record.Planned)
 	var lastBegan time.Time
 	for tick := a.from + 1; a.to == Forever || tick <= a.to; tick++ {
-		if rest := *a.options.Interval - time.Since(lastBegan); rest > 0 {
-			select {
-			case <-time.After(rest):
-			case <-ctx.Done():
-			}
+		if err := a.session.Rest(*a.options.Interval - time.Since(lastBegan)); err != nil {
+			return Paused, err
 		}
 		if lastBegan = time.Now(); ctx.Err() != nil {
 			return Paused, ctx.Err()
@@ -345,6 +345,9 @@ func pauseReason(ctx context.Context, err error) (reason string, pauses bool) {
 }
 
 func (a *advance) finish(ctx, steady context.Context, status Status, err error) (Result, error) {
+	if requested, ok := errors.AsType[*outside.Requested](err); ok {
+		status, err = Status(requested.Status), nil
+	}
 	res := &a.result
 	res.Status, res.Tick, res.Spend = cmp.Or(status, Paused), int(a.reached.Load()), spendOf(a.session.Spent())
 	if err != nil {

@@ -289,6 +289,11 @@ func (tx *Tx) SetStanding(a Agent, to Standing, why string) {
 		standing.Set(tx, a, to)
 		tx.Record(Event{Kind: [...]string{AgentResumed, AgentPaused, AgentStopped}[to], Agent: a, Text: why})
 	}
+	for i := range tx.state.rules.Hooks {
+		if stood := tx.state.rules.Hooks[i].Stood; stood != nil {
+			stood(tx, a, to)
+		}
+	}
 }
 
 // Fill sets a new person's attribute unless it was given.

@@ -245,7 +245,9 @@ func (s *Shape) hint() string {
 	case s.Kind == NumberShape && s.Max != "":
 		return " [" + cmp.Or(s.Min, "0") + " to " + s.Max + "]"
 	case s.Kind == ListShape && s.Item.Kind == ObjectShape:
-		return ", each {" + strings.Join(Names(s.Item.Fields, func(f *Shape) string { return f.Name + f.hint() }), ", ") + "}"
+		return ", each" + s.Item.hint()
+	case s.Kind == ObjectShape:
+		return " {" + strings.Join(Names(s.Fields, func(f *Shape) string { return f.Name + f.hint() }), ", ") + "}"
 	}
 	return ""
 }

@@ -151,7 +151,7 @@ func (v View) assignedMind(a Agent) string {
 		if rule.Role != "" && rule.Role != v.Role(a) || int(p.Power.Get(v, a)) < rule.Power {
 			continue
 		}
-		if rule.Share == 0 || place < rule.Share {
+		if place < rule.Share {
 			return rule.Mind
 		}
 		place -= rule.Share

@@ -66,7 +66,7 @@ type MindRule struct {
 	Mind  string `json:"mind" max:"40"`
 	Role  Role   `json:"role,omitempty"`
 	Power int    `json:"power,omitempty" min:"0" max:"10" doc:"this power level or more"`
-	Share Ratio  `json:"share,omitempty" min:"0" max:"1" doc:"of those who meet the other conditions"`
+	Share Ratio  `json:"share,omitempty" default:"1" min:"0" max:"1" doc:"of those who meet the other conditions"`
 }
 
 // ZoneName names a zone, or none.

@@ -145,6 +145,12 @@ func (m *memory) HasMessage(v sim.View, a sim.Agent) bool { return m.waiting.Get
 
 // acted notes whether a message still waits after an agent's turn.
 func (m *memory) acted(tx *sim.Tx, a sim.Agent, _ int) {
+	if mind := tx.Mind(a); mind != sim.RuleMind {
+		m.lastTurn.Set(tx, a, int32(tx.Tick()))
+		if tx.Rules().Minds[mind] != nil {
+			m.passOverNews(tx, a)
+		}
+	}
 	if !m.waiting.Get(tx.View, a) {
 		return
 	}
@@ -155,6 +161,15 @@ func (m *memory) acted(tx *sim.Tx, a sim.Agent, _ int) {
 		}
 	}
 	m.waiting.Set(tx, a, false)
+}
+
+// passOverNews counts as seen what a custom mind had its turn to recall.
+func (m *memory) passOverNews(tx *sim.Tx, a sim.Agent) {
+	for row := range m.held.Of(tx.View, a) {
+		if int(m.tick.Get(tx.View, row)) < tx.Tick() {
+			m.unseen.Set(tx, row, sim.Seen)
+		}
+	}
 }
 
 // words gives a memory's text, filling in a life event's blank.

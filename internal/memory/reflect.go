@@ -27,6 +27,8 @@ type reflections struct {
 	weight sim.Column[sim.Agent, int32] // importance gathered since the last insight
 	asked  sim.Column[sim.Agent, int32] // the tick at which the operator asked for a summary
 
+	lastTurn sim.Column[sim.Agent, int32] // of any mind but a rule mind
+
 	citations         sim.Table[sim.Row]
 	reflection, cited sim.Column[sim.Row, int64]
 	replaced          sim.Flags[sim.Row]
@@ -53,6 +55,7 @@ func (m *memory) declareReflections(s *sim.Schema) {
 
 	m.weight = sim.Number[int32](s.People.Table, sim.Spec{Name: "unreflected_importance", Hidden: true})
 	m.asked = sim.Number[int32](s.People.Table, sim.Spec{Name: "consolidate_at", Hidden: true})
+	m.lastTurn = sim.Number[int32](s.People.Table, sim.Spec{Name: "last_turn", Hidden: true, Unhashed: true})
 	m.citations = sim.NewLog(s, citationsLog)
 	m.reflection = sim.Number[int64](m.citations, sim.Spec{Name: "reflection", Sequential: true})
 	m.cited = sim.Number[int64](m.citations, sim.Spec{Name: "memory", Sequential: true})
@@ -79,6 +82,12 @@ func every(v sim.View, period sim.Setting) bool {
 	return period.Int(v) > 0 && v.Tick()%period.Int(v) == 0
 }
 
+// cameRound reports whether a scheduled tick has come since an agent's last turn.
+func (m *memory) cameRound(v sim.View, a sim.Agent, period sim.Setting) bool {
+	ticks := period.Int(v)
+	return ticks > 0 && v.Tick()/ticks > int(m.lastTurn.Get(v, a))/ticks
+}
+
 func (m *memory) askedNow(v sim.View, a sim.Agent) bool { return int(m.asked.Get(v, a)) == v.Tick() }
 
 // slight appends the rows that a summary would take the place of.
@@ -96,9 +105,9 @@ func (m *memory) slight(v sim.View, a sim.Agent, rows []sim.Row) []sim.Row {
 	return rows
 }
 
-func (m *memory) insightDue(v sim.View, a sim.Agent) bool {
+func (m *memory) insightDue(v sim.View, a sim.Agent, scheduled bool) bool {
 	weight, threshold := int64(m.weight.Get(v, a)), m.reflectAt.Ratio(v).Of(int64(sim.Full))
-	return weight > 0 && (threshold > 0 && weight >= threshold || every(v, m.reflectEvery))
+	return weight > 0 && (threshold > 0 && weight >= threshold || scheduled)
 }
 
 // recent appends the newest rows other than reflections.
@@ -127,13 +136,15 @@ func (m *memory) jobs(v sim.View) (jobs []sim.Job) {
 		if !v.ThinksWithModel(a) {
 			continue
 		}
-		if m.askedNow(v, a) || every(v, m.summariseEvery) && v.Awake(a) {
+		if m.askedNow(v, a) || m.cameRound(v, a, m.summariseEvery) && v.Awake(a) {
 			if rows := m.slight(v, a, nil); len(rows) > 0 {
 				jobs = append(jobs, m.job(v, a, rows, true))
 			}
 		}
-		if m.insightDue(v, a) && v.Awake(a) {
-			jobs = append(jobs, m.job(v, a, m.recent(v, a, nil), false))
+		if m.insightDue(v, a, m.cameRound(v, a, m.reflectEvery)) && v.Awake(a) {
+			if rows := m.recent(v, a, nil); len(rows) > 0 {
+				jobs = append(jobs, m.job(v, a, rows, false))
+			}
 		}
 	}
 	return jobs
@@ -239,7 +250,7 @@ var tallies = [...]string{
 
 // step reflects, by counting, for those who have no model.
 func (m *memory) step(tx *sim.Tx) {
-	v, scheduled := tx.View, every(tx.View, m.summariseEvery)
+	v, scheduled, reflects := tx.View, every(tx.View, m.summariseEvery), every(tx.View, m.reflectEvery)
 	var rows []sim.Row
 	var ids []int64
 	count := func(a sim.Agent, about []sim.Row, summarise bool) {
@@ -259,7 +270,7 @@ func (m *memory) step(tx *sim.Tx) {
 			rows = m.slight(v, a, rows[:0])
 			count(a, rows, true)
 		}
-		if m.insightDue(v, a) && !v.ThinksWithModel(a) {
+		if m.insightDue(v, a, reflects) && !v.ThinksWithModel(a) {
 			rows = m.recent(v, a, rows[:0])
 			count(a, rows, false)
 		}

@@ -1,6 +1,8 @@
 package mind
 
 import (
+	"errors"
+	"slices"
 	"strings"
 
 	"github.com/denizen-sim/denizen/sim"
@@ -13,7 +15,9 @@ const decideTask = "You are the person described below. Live your next turn as t
 func (m *Minds) Decide(th sim.Thinker, a sim.Agent) (d sim.Decision, recalled sim.Recollection, err error) {
 	v := th.View()
 	if custom := v.Rules().Minds[v.Mind(a)]; custom != nil {
-		d, err = custom(th, a)
+		if d, err = custom(th, a); err == nil && slices.Contains(d.Actions, nil) {
+			err = errors.New("the mind chose a nil deed")
+		}
 		return d, recalled, err
 	}
 	prompt := v.Perceive(a)

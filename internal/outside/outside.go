@@ -69,10 +69,39 @@ func New(ctx context.Context, c Config) (*Session, error) {
 	}
 	for _, model := range billed {
 		if _, priced := c.Pool.Price(model); !priced && c.Caps.Cost > 0 {
-			return nil, fmt.Errorf("--max-cost needs a price for %s, and none is known; add it to your config file, in dollars per million tokens:\n\n  prices:\n    %s: {input: 0.50, output: 2.00}", model, model)
+			return nil, &NoPrice{model}
 		}
 	}
 	return s, nil
+}
+
+// NoPrice is the error for a cap on cost that cannot be kept.
+type NoPrice struct{ Model string }
+
+func (n *NoPrice) Error() string {
+	return fmt.Sprintf("--max-cost needs a price for %s, and none is known; add it to your config file, in dollars per million tokens:\n\n  prices:\n    %[1]s: {input: 0.50, output: 2.00}", n.Model)
+}
+
+// Carry counts the run's earlier calls against the caps, with all that a killed
+// process may have had in flight. Those made at an unknown price count at
+// today's. The caller holds the run's lock, and calls Finish before giving it up.
+func (s *Session) Carry(ctx context.Context) error {
+	if err := s.carry(ctx); err != nil || s.caps.Cost == 0 || !s.before.Unpriced {
+		return err
+	}
+	totals, err := s.store.Totals(ctx, s.run, store.ByModel)
+	for _, t := range totals {
+		if t.Unpriced == 0 || t.Answered == 0 {
+			continue
+		}
+		price, priced := s.config.Pool.Price(t.Key)
+		if !priced {
+			return &NoPrice{t.Key}
+		}
+		cost := price.Cost(llm.Usage{Input: int(t.Input), Cached: int(t.Cached), Output: int(t.Output)})
+		s.before.Cost += max(cost-llm.NanoUSD(t.Cost), 0)
+	}
+	return err
 }
 
 // Offline is a session with no models, for a Recording.
@@ -189,12 +218,33 @@ func (s *Session) patiently(try func() error) error {
 		if s.setWaiting(pause.Error()) {
 			s.config.Log.Warn("waiting for the provider", "model", pause.Model, "cause", pause.Cause, "message", pause.Message)
 		}
+		if err := s.Rest(min(max(time.Until(pause.RetryAt), time.Second), 5*time.Minute)); err != nil {
+			return err
+		}
+	}
+}
+
+// Requested is the error of a rest that was cut short to leave the run in a status.
+type Requested struct{ Status string }
+
+func (r *Requested) Error() string { return "the run was asked to be " + r.Status }
+
+// Rest sleeps, unless the run is cancelled or any process asks it to pause or stop.
+func (s *Session) Rest(span time.Duration) error {
+	const poll = 200 * time.Millisecond
+	for end := time.Now().Add(span); time.Now().Before(end); {
 		select {
-		case <-time.After(min(max(time.Until(pause.RetryAt), time.Second), 5*time.Minute)):
+		case <-time.After(min(time.Until(end), poll)):
 		case <-s.stop.Done():
 			return context.Cause(s.stop)
 		}
+		if status, err := s.store.Requested(s.stop, s.run); err != nil {
+			return err
+		} else if status != "" {
+			return &Requested{status}
+		}
 	}
+	return nil
 }
 
 // Oracle is a session with one tick's recorded answers.

@@ -117,7 +117,8 @@ func (s *Store) ChargeHeld(ctx context.Context, run int64) error {
 	return s.transact(ctx, func(ctx context.Context, tx *sql.Tx) error {
 		if _, err := tx.ExecContext(ctx, `
 			WITH RECURSIVE n (i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n, runs WHERE id = ?1 AND i < held_calls)
-			INSERT INTO calls SELECT NULL, id, admitted, '', -1, 'interrupted', '', ?2, '', NULL, 0, 0, 0, (held_cost + held_calls - 1) / held_calls, 0, 0
+			INSERT INTO calls SELECT NULL, id, admitted, '', -1, 'interrupted', '', ?2, '', NULL, 0, 0, 0,
+				iif(held_cost = 0 AND EXISTS (SELECT 1 FROM calls WHERE run = ?1 AND cost IS NULL), NULL, (held_cost + held_calls - 1) / held_calls), 0, 0
 			FROM n, runs WHERE id = ?1 AND held_calls > 0`, run, Unanswered); err != nil {
 			return err
 		}

@@ -123,6 +123,12 @@ func (s *Store) Request(ctx context.Context, run int64, status string) error {
 	return s.exec(ctx, `UPDATE runs SET request = ? WHERE id = ?`, status, run)
 }
 
+// Requested is the status that has been asked for, if any.
+func (s *Store) Requested(ctx context.Context, run int64) (status string, err error) {
+	err = s.each(ctx, func(rows *sql.Rows) error { return rows.Scan(&status) }, `SELECT request FROM runs WHERE id = ?`, run)
+	return status, err
+}
+
 func insertInput(ctx context.Context, tx *sql.Tx, run int64, in Input) error {
 	_, err := tx.ExecContext(ctx, `INSERT INTO inputs (run, tick, action, args) VALUES (?, ?, ?, ?)`, run, in.Tick, in.Action, in.Args)
 	return err

@@ -6,9 +6,7 @@ import (
 	"github.com/denizen-sim/denizen/sim"
 )
 
-var (
-	forPairing = sim.NewPurpose("bonds.pairing")
-)
+var forPairing = sim.NewPurpose("bonds.pairing")
 
 type dialogues struct {
 	pairs, pairsPerThousand, turns sim.Setting

@@ -81,7 +81,7 @@ func declare(s *sim.Schema) sim.Hooks {
 }
 
 func list(text string) []string {
-	return strings.FieldsFunc(strings.ReplaceAll(strings.ToLower(text), ", ", ","), func(r rune) bool { return r == ',' })
+	return sim.Names(strings.FieldsFunc(strings.ToLower(text), func(r rune) bool { return r == ',' }), strings.TrimSpace)
 }
 
 func (b *bonds) lasts(v sim.View, row sim.Row) bool {

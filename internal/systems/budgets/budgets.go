@@ -6,6 +6,7 @@
 package budgets
 
 import (
+	"cmp"
 	"fmt"
 	"math"
 	"time"
@@ -22,6 +23,9 @@ const (
 	forLife
 	windows
 )
+
+// never is the tick at which a life's window rolls over.
+const never = math.MaxInt32
 
 var windowNames = [windows]string{"tokens_per_tick", "tokens_per_hour", "tokens_for_life"}
 
@@ -62,7 +66,7 @@ func declare(s *sim.Schema) sim.Hooks {
 	b.hour = sim.Number[int32](t, sim.Spec{Name: "budget_hour", Hidden: true, Unhashed: true})
 	b.until = sim.Number[int32](t, sim.Spec{Name: "over_budget_until", Hidden: true})
 	b.holding = sim.Number[policy](t, sim.Spec{Name: "over_budget_policy", Hidden: true})
-	return sim.Hooks{Revise: b.revise, Spent: b.spent, Step: b.step}
+	return sim.Hooks{Revise: b.revise, Spent: b.spent, Stood: b.stood, Step: b.step}
 }
 
 const briefly = " Be very brief: a few words for each part of your reply."
@@ -76,33 +80,35 @@ func (b *budgets) revise(v sim.View, a sim.Agent, r *sim.Request) {
 
 func (b *budgets) spent(tx *sim.Tx, a sim.Agent, tokens int) {
 	v := tx.View
-	if b.resumed(v, a) {
-		b.lift(tx, a)
-	}
 	hour, nextHour := v.Hour()
 	b.used[perTick].Set(tx, a, 0)
 	if int(b.hour.Get(v, a)) != hour {
 		b.hour.Set(tx, a, int32(hour))
 		b.used[perHour].Set(tx, a, 0)
 	}
-	// The excess is only known as its tick ends, so a policy holds for at least the next.
-	lifts := [windows]int{v.Tick() + 2, max(nextHour, v.Tick()+2), math.MaxInt32}
+	// A window that is no longer than a tick has ended before its excess is known,
+	// so its policy holds for the next tick.
+	lifts := [windows]int{v.Tick() + 2, nextHour, never}
+	if v.World().Clock.Tick >= time.Hour {
+		lifts[perHour] = lifts[perTick]
+	}
 	passed := -1
 	for w := range windows {
-		limit := b.ownLimits[w].Get(v, a)
-		if limit == 0 {
-			limit = int64(b.worldLimits[w].Int(v))
-		}
-		if w == perHour {
-			limit *= max(int64(v.World().Clock.Tick/time.Hour), 1)
-		}
-		if b.used[w].Add(tx, a, int64(tokens)); limit > 0 && b.used[w].Get(v, a) >= limit {
+		if b.used[w].Add(tx, a, int64(tokens)); b.usedUp(v, a, w) && (passed < 0 || lifts[w] >= lifts[passed]) {
 			passed = w
 		}
 	}
 	if passed >= 0 {
 		b.enforce(tx, a, windowNames[passed], lifts[passed])
 	}
+}
+
+func (b *budgets) usedUp(v sim.View, a sim.Agent, window int) bool {
+	limit := cmp.Or(b.ownLimits[window].Get(v, a), int64(b.worldLimits[window].Int(v)))
+	if window == perHour {
+		limit *= max(int64(v.World().Clock.Tick/time.Hour), 1)
+	}
+	return limit > 0 && b.used[window].Get(v, a) >= limit
 }
 
 func (b *budgets) enforce(tx *sim.Tx, a sim.Agent, window string, until int) {
@@ -126,16 +132,16 @@ func (b *budgets) enforce(tx *sim.Tx, a sim.Agent, window string, until int) {
 	b.until.Set(tx, a, max(b.until.Get(v, a), int32(until)))
 }
 
-// resumed is true of an agent whom the operator has let out of a budget's pause.
-func (b *budgets) resumed(v sim.View, a sim.Agent) bool {
-	return b.until.Get(v, a) > 0 && b.holding.Get(v, a) == pause && b.standing.Get(v, a) == sim.Active
-}
-
-// lift ends a pause early, with every allowance fresh.
-func (b *budgets) lift(tx *sim.Tx, a sim.Agent) {
-	b.until.Set(tx, a, 0)
-	for _, used := range b.used {
-		used.Set(tx, a, 0)
+// stood hands a budget's pause over to whoever gives a later order. If that
+// resumes the agent, every allowance is fresh; if not, no window lifts it.
+func (b *budgets) stood(tx *sim.Tx, a sim.Agent, to sim.Standing) {
+	if b.until.Get(tx.View, a) == 0 || b.holding.Get(tx.View, a) != pause {
+		return
+	}
+	if b.until.Set(tx, a, 0); to == sim.Active {
+		for _, used := range b.used {
+			used.Set(tx, a, 0)
+		}
 	}
 }
 
@@ -144,13 +150,16 @@ func (b *budgets) step(tx *sim.Tx) {
 	for a := range v.Rules().People.Len(v) {
 		switch until := int(b.until.Get(v, a)); {
 		case until == 0:
-		case b.resumed(v, a):
-			b.lift(tx, a)
 		case until <= v.Tick()+1:
-			b.until.Set(tx, a, 0)
-			if b.holding.Get(v, a) == pause {
-				tx.SetStanding(a, sim.Active, "their budget's window rolled over")
-			}
+			b.lift(tx, a, "their budget's window rolled over")
+		case until == never && !b.usedUp(v, a, forLife):
+			b.lift(tx, a, "their budget was raised")
 		}
+	}
+}
+
+func (b *budgets) lift(tx *sim.Tx, a sim.Agent, why string) {
+	if b.until.Set(tx, a, 0); b.holding.Get(tx.View, a) == pause {
+		tx.SetStanding(a, sim.Active, why)
 	}
 }

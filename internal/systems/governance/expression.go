@@ -3,6 +3,8 @@ package governance
 import (
 	"encoding/json"
 	"errors"
+	"maps"
+	"math"
 	"slices"
 	"strconv"
 	"strings"
@@ -23,20 +25,32 @@ type facts struct {
 	Tick   int      `expr:"tick"`
 }
 
-func factsOf(v sim.View, p sim.Proposal) facts {
-	verb := p.Deed.Verb()
-	f := facts{Action: verb.Name, Args: p.Deed.Args(), Agent: sim.Args{"id": int(p.Agent)}, Tick: v.Tick()}
+// reads is what a world's expressions look at.
+type reads struct {
+	// absent stands in for an argument that an action lacks: no text, or a number
+	// that is neither more nor less than any. So a rule about dollars lets talk by.
+	absent     sim.Args
+	attributes map[string]bool
+	loose      int // uses of agent other than for an attribute by name
+}
+
+func (r *reads) facts(v sim.View, p sim.Proposal) facts {
+	verb, args := p.Deed.Verb(), p.Deed.Args()
+	f := facts{Action: verb.Name, Args: maps.Clone(r.absent), Agent: sim.Args{"id": int(p.Agent)}, Tick: v.Tick()}
 	for _, field := range verb.Args.Fields {
-		switch arg := f.Args[field.Name].(type) {
+		switch f.Args[field.Name] = args[field.Name]; arg := args[field.Name].(type) {
 		case json.Number:
 			f.Args[field.Name], _ = arg.Float64() // a decimal that the kernel wrote
 		case string:
 			if field.Kind == sim.TextShape {
-				f.Text += strings.ToLower(arg) + " "
+				f.Text = strings.TrimSpace(f.Text + " " + strings.ToLower(arg))
 			}
 		}
 	}
 	for name, cell := range v.Attributes(p.Agent) {
+		if r.loose == 0 && !r.attributes[name] {
+			continue
+		}
 		switch cell.Kind() {
 		case sim.NumberKind:
 			f.Agent[name], _ = strconv.ParseFloat(cell.String(), 64)
@@ -51,8 +65,8 @@ func factsOf(v sim.View, p sim.Proposal) facts {
 
 // compile refuses misspelt names, which would otherwise make a rule that never
 // fires. The clock is left out, since a run must not depend on it.
-func compile(r *sim.Rules, source string) (*vm.Program, error) {
-	spelling := &spelling{known: map[string][]string{"agent": {"id"}}}
+func compile(r *sim.Rules, source string, into *reads) (*vm.Program, error) {
+	spelling := &spelling{reads: into, blanks: sim.Args{}, known: map[string][]string{"agent": {"id"}}}
 	for _, a := range r.Attributes() {
 		if !a.Hidden {
 			spelling.known["agent"] = append(spelling.known["agent"], a.Name)
@@ -61,6 +75,11 @@ func compile(r *sim.Rules, source string) (*vm.Program, error) {
 	for _, verb := range r.Verbs {
 		spelling.known["action"] = append(spelling.known["action"], verb.Name)
 		spelling.known["args"] = append(spelling.known["args"], verb.Args.FieldNames()...)
+		for _, field := range verb.Args.Fields {
+			if spelling.blanks[field.Name] == nil || !slices.Contains(verb.Roles, sim.Operator) {
+				spelling.blanks[field.Name] = blank(field)
+			}
+		}
 	}
 	program, err := expr.Compile(source, expr.Env(facts{}), expr.AsBool(), expr.Patch(spelling),
 		expr.DisableBuiltin("now"), expr.DisableBuiltin("date"), expr.DisableBuiltin("timezone"),
@@ -71,13 +90,30 @@ func compile(r *sim.Rules, source string) (*vm.Program, error) {
 	return program, spelling.err
 }
 
+func blank(field *sim.Shape) any {
+	switch field.Kind {
+	case sim.TextShape, sim.ChoiceShape:
+		return ""
+	case sim.FlagShape:
+		return false
+	}
+	return math.NaN()
+}
+
+// spelling checks the names in an expression, and notes which it reads.
 type spelling struct {
-	known map[string][]string
-	err   error
+	*reads
+	known  map[string][]string
+	blanks sim.Args
+	err    error
 }
 
 func (s *spelling) Visit(node *ast.Node) {
 	switch n := (*node).(type) {
+	case *ast.IdentifierNode:
+		if n.Value == "agent" || n.Value == "$env" {
+			s.loose++
+		}
 	case *ast.MemberNode:
 		s.check(n.Node, n.Property, "args", "agent")
 	case *ast.BinaryNode:
@@ -94,8 +130,15 @@ func (s *spelling) Visit(node *ast.Node) {
 func (s *spelling) check(subject, word ast.Node, among ...string) {
 	name, isName := subject.(*ast.IdentifierNode)
 	text, isText := word.(*ast.StringNode)
-	if isName && isText && s.err == nil && slices.Contains(among, name.Value) && !slices.Contains(s.known[name.Value], text.Value) {
+	switch {
+	case !isName || !isText || s.err != nil || !slices.Contains(among, name.Value):
+	case !slices.Contains(s.known[name.Value], text.Value):
 		s.err = sim.Unknown("name in "+name.Value, text.Value, s.known[name.Value])
+	case name.Value == "args":
+		s.absent[text.Value] = s.blanks[text.Value]
+	case name.Value == "agent":
+		s.attributes[text.Value] = true
+		s.loose--
 	}
 }
 
