@@ -58,7 +58,7 @@ func (r *Run) Interview(ctx context.Context, q Question) (Answer, error) {
 	if err != nil {
 		return Answer{}, badInput(err)
 	}
-	options, err := r.workspace.merge(Options{Tiers: info.Options.Tiers}, q.Options)
+	options, err := r.workspace.merge(Options{Tiers: info.Options.Tiers, Confirm: info.Options.Confirm}, q.Options)
 	if err != nil {
 		return Answer{}, err
 	} else if len(options.Tiers) == 0 {

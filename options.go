@@ -29,6 +29,8 @@ type Options struct {
 	Tiers map[string][]string `json:"tiers,omitempty"`
 	// Roster names a set of tiers in the user's config file.
 	Roster string `json:"roster,omitempty"`
+	// Confirm allows models or an embedder that a snapshot named. Naming a model above does too.
+	Confirm []string `json:"confirm,omitempty"`
 	// Concurrency is the most calls in flight. With 0 it suits the provider.
 	Concurrency int `json:"concurrency,omitempty"`
 	// MaxCalls and MaxCost (in dollars) cap the run's whole life. 0 lifts a cap.
@@ -59,6 +61,11 @@ func (w *Workspace) merge(o, changes Options) (Options, error) {
 	if len(changes.Models) > 0 {
 		o.Tiers[sim.DefaultTier] = changes.Models
 	}
+	named := slices.Concat(o.Confirm, changes.Confirm, changes.Models, slices.Concat(slices.Collect(maps.Values(changes.Tiers))...))
+	for _, models := range roster {
+		named = append(named, models...)
+	}
+	o.Confirm = slices.Compact(slices.Sorted(slices.Values(named)))
 	o.Models, o.Concurrency = o.Tiers[sim.DefaultTier], cmp.Or(changes.Concurrency, o.Concurrency)
 	o.MaxCalls, o.MaxCost = cmp.Or(changes.MaxCalls, o.MaxCalls, new(DefaultMaxCalls)), cmp.Or(changes.MaxCost, o.MaxCost, new(0.0))
 	o.FailureShare = cmp.Or(changes.FailureShare, o.FailureShare, new(DefaultFailureShare))
@@ -78,6 +85,9 @@ func (w *Workspace) merge(o, changes Options) (Options, error) {
 
 // session connects merged options and a run's embedder to the outside.
 func (w *Workspace) session(ctx context.Context, o Options, from origin, wait bool) (*outside.Session, error) {
+	if err := needsConfirming(o, from); err != nil {
+		return nil, err
+	}
 	s, err := outside.New(ctx, outside.Config{
 		Pool: w.pool, Tiers: o.Tiers, Wait: wait, Log: w.config.Logger,
 		Caps:     outside.Caps{Calls: *o.MaxCalls, Cost: llm.NanoUSD(math.Ceil(*o.MaxCost * 1e9))},

@@ -63,6 +63,8 @@ type Info struct {
 	Population string    `json:"population,omitempty"`
 	Embedder   string    `json:"embedder"`
 	Options    Options   `json:"options"`
+	// Unconfirmed lists what a snapshot named, and the run will not use until it is in Options.Confirm.
+	Unconfirmed []string `json:"unconfirmed,omitempty"`
 }
 
 func (w *Workspace) newRun(record store.Run, from origin, e *engine.Engine) *Run {
@@ -89,7 +91,7 @@ func info(st *store.Store, record store.Run, parent string) (Info, error) {
 		Name: record.Name, World: from.World.Name, Status: Status(record.Status), Reason: record.Reason,
 		Tick: record.Tick, Planned: record.Planned, Date: design.Clock.Date(record.Tick), Seed: from.Seed,
 		Parent: parent, ForkedAt: max(record.ForkedAt, 0), Created: record.Created,
-		Population: from.Population, Embedder: from.Embedder, Options: options,
+		Population: from.Population, Embedder: from.Embedder, Options: options, Unconfirmed: unconfirmed(options, from),
 	}
 	if i.Status == Running && !st.Locked(record.ID) {
 		i.Status, i.Reason = Paused, "its process ended"

@@ -48,6 +48,8 @@ type origin struct {
 	Fingerprint   string       `json:"fingerprint,omitempty"`
 	Population    string       `json:"population,omitempty"` // the file's name, for the record
 	CustomSystems int          `json:"custom_systems,omitempty"`
+	// Foreign lists the models and embedder that were named by a snapshot.
+	Foreign []string `json:"foreign,omitempty"`
 }
 
 func (w *Workspace) engine(from origin) (*engine.Engine, error) {

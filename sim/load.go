@@ -44,12 +44,23 @@ func (s *State) LoadLog(block []byte) error {
 type decoder struct {
 	in  []byte
 	err error
+	// admit, if set, can refuse a table as it grows, before it takes any room.
+	admit func(*table) error
 }
 
 func (d *decoder) fail(err error) {
 	if d.err == nil {
 		d.in, d.err = nil, err
 	}
+}
+
+func (d *decoder) admits(t *table) bool {
+	if d.admit != nil && d.err == nil {
+		if err := d.admit(t); err != nil {
+			d.fail(err)
+		}
+	}
+	return d.err == nil
 }
 
 func (d *decoder) number() int64 {
@@ -101,7 +112,9 @@ func (s *State) decode(d *decoder) (tick int, history uint64) {
 		if t.log {
 			s.emptyLog(id)
 		}
-		t.first, t.rows = d.number(), d.count(math.MaxInt32)
+		if t.first, t.rows = d.number(), d.count(math.MaxInt32); !d.admits(t) {
+			break
+		}
 		for range d.count(len(d.in)) {
 			s.decodeColumn(d, t, whole)
 		}
@@ -129,6 +142,9 @@ func (s *State) decodeColumn(d *decoder, t *table, whole bool) {
 	}
 	if c.kind != stored.kind || c.decimals != stored.decimals || c.width < stored.width {
 		d.fail(fmt.Errorf("column %s.%s is stored with another type than is declared; a changed column needs a new name", t.name, c.Name))
+		return
+	}
+	if !d.admits(t) {
 		return
 	}
 	if whole {

@@ -77,9 +77,11 @@ func (s *Store) Record(ctx context.Context, c Call) error {
 	return g.err
 }
 
+const insertCall = `INSERT INTO calls VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)`
+
 func (s *Store) writeCalls(ctx context.Context, calls []Call) (err error) {
 	if s.journal.insert == nil {
-		if s.journal.insert, err = s.write.PrepareContext(ctx, `INSERT INTO calls VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)`); err != nil {
+		if s.journal.insert, err = s.write.PrepareContext(ctx, insertCall); err != nil {
 			return err
 		}
 	}

@@ -31,13 +31,7 @@ var ErrNameTaken = errors.New("a run of that name exists")
 // tick: all of it or nothing. It fills in the run's id.
 func (s *Store) Create(ctx context.Context, r *Run, inputs []Input, first *Tick) error {
 	return s.transact(ctx, func(ctx context.Context, tx *sql.Tx) error {
-		err := tx.QueryRowContext(ctx, `
-			INSERT INTO runs (name, parent, forked_at, created, origin, options, planned, tick, admitted, status)
-			VALUES (?, nullif(?, 0), ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT (name) DO NOTHING RETURNING id`,
-			r.Name, r.Parent, r.ForkedAt, r.Created.Unix(), r.Origin, r.Options, r.Planned, r.Tick, r.Tick, r.Status).Scan(&r.ID)
-		if errors.Is(err, sql.ErrNoRows) {
-			return ErrNameTaken
-		}
+		err := insertRun(ctx, tx, r)
 		for _, in := range inputs {
 			if err == nil {
 				err = insertInput(ctx, tx, r.ID, in)
@@ -48,6 +42,17 @@ func (s *Store) Create(ctx context.Context, r *Run, inputs []Input, first *Tick)
 		}
 		return err
 	})
+}
+
+func insertRun(ctx context.Context, tx *sql.Tx, r *Run) error {
+	err := tx.QueryRowContext(ctx, `
+		INSERT INTO runs (name, parent, forked_at, created, origin, options, planned, tick, admitted, status)
+		VALUES (?, nullif(?, 0), ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT (name) DO NOTHING RETURNING id`,
+		r.Name, r.Parent, r.ForkedAt, r.Created.Unix(), r.Origin, r.Options, r.Planned, r.Tick, r.Tick, r.Status).Scan(&r.ID)
+	if errors.Is(err, sql.ErrNoRows) {
+		return ErrNameTaken
+	}
+	return err
 }
 
 // Runs lists every run, oldest first.
