@@ -29,6 +29,7 @@ func (e *economy) arrive(tx *sim.Tx, a sim.Agent, given sim.Person) {
 	e.since.Set(tx, a, int32(v.Tick()))
 	e.placeInTrade(tx, a, given)
 	e.fitIncome(tx, a, given)
+	e.fitCommute(tx, a, given)
 	e.fitHome(tx, a, given)
 
 	r, terms := v.Rand(a, forMeans+3), e.terms.Get(v)

@@ -1,4 +1,4 @@
-// Package economy keeps the city's books: jobs, rents, taxes and prices.
+// Package economy keeps the city's books: jobs, leases, journeys, taxes and prices.
 //
 // Money is only ever moved, so the sum of all balances is the same at every
 // tick. The world beyond the city is an account like any other.
@@ -50,12 +50,16 @@ type economy struct {
 	books
 	employers
 	housing
+	leases
+	commuting
+	council
 	metrics
+	planning
 
 	employment                   sim.Column[sim.Agent, employment]
 	since, benefitEnds, searched sim.Column[sim.Agent, int32] // ticks
 	employer                     sim.Column[sim.Agent, int16] // the present one, or the last
-	hours                        sim.Column[sim.Agent, int8]
+	hours, adults, children      sim.Column[sim.Agent, int8]
 	effort, spending             sim.Column[sim.Agent, amount]
 	distress                     sim.Flags[sim.Agent]
 
@@ -85,6 +89,8 @@ func declare(s *sim.Schema) sim.Hooks {
 		employment:  sim.Number[employment](t, sim.Spec{Name: "employment", Labels: employments, Input: sim.AtArrival}),
 		wage:        given("wage", "dollars a month from their job, or their last one"),
 		hours:       sim.Number[int8](t, sim.Spec{Name: "hours", Doc: "usual hours a week", Initial: 40, Max: 100, Input: sim.AtArrival}),
+		adults:      sim.Number[int8](t, sim.Spec{Name: "adults", Doc: "in their household, themselves included; 0 if not known", Max: 100, Input: sim.AtArrival}),
+		children:    sim.Number[int8](t, sim.Spec{Name: "children", Doc: "in their household, whose adults share the cost", Max: 100, Input: sim.AtArrival}),
 		effort:      sim.Number[amount](t, sim.Spec{Name: "working", Doc: "against their usual hours", Labels: amounts, Initial: int64(usual)}),
 		spending:    sim.Number[amount](t, sim.Spec{Name: "spending", Doc: "against their usual spending", Labels: amounts, Initial: int64(usual)}),
 		rent:        given("rent", "their housing cost, in dollars a month"),
@@ -100,12 +106,17 @@ func declare(s *sim.Schema) sim.Hooks {
 		benefitEnds: tick("benefit_ends"),
 		searched:    tick("searched"),
 	}
+	sim.Number[int32](t, sim.Spec{Name: "household", Doc: "a number shared by those who came from one home; 0 if not known", Max: 1e9, Input: sim.AtArrival, Sequential: true})
 	e.declareParameters(s)
 	e.declareLevers(s)
 	e.declareBooks(s)
 	e.declareEmployers(s)
 	e.declareHousing(s)
+	e.declareLeases(s)
+	e.declareCommuting(s)
+	e.declareCouncil(s)
 	e.declareMetrics(s)
+	e.declarePlanning(s)
 	e.declareWork(s)
 	e.declareMoney(s)
 	sim.Provide[sim.Ledger](s, e)
@@ -120,9 +131,11 @@ func (e *economy) open(tx *sim.Tx) {
 	v, terms := tx.View, e.terms.Get(tx.View)
 	flows := e.newFlows(v)
 	for a := range v.Living() {
-		flows.count(e, v, a, e.budget(v, a, terms))
+		b := e.budget(v, a, terms)
+		flows.count(e, v, a, &b, terms)
 	}
 	e.openBooks(tx, flows)
+	e.openCouncil(tx, flows)
 	e.openEmployers(tx, flows)
 	e.openHousing(tx, flows)
 	e.produce(tx, flows)
@@ -134,6 +147,7 @@ func (e *economy) step(tx *sim.Tx) {
 	e.moveDemand(tx, flows)
 	e.produce(tx, flows)
 	e.moveRents(tx, flows)
+	e.runCity(tx, flows)
 	e.settle(tx, flows)
 }
 

@@ -18,6 +18,7 @@ type budget struct {
 	pay, other, benefit, basic, support sim.Cents
 	tax, rent, interest, repayment      sim.Cents
 	needs, spending                     sim.Cents // spending includes needs
+	fares                               sim.Cents // part of needs
 }
 
 func (b *budget) income() sim.Cents { return b.pay + b.other + b.benefit + b.basic }
@@ -31,6 +32,10 @@ func (e *economy) budget(v sim.View, a sim.Agent, t *terms) (b budget) {
 	case employed:
 		b.work = e.wage.Get(v, a).Times(efforts[e.effort.Get(v, a)].Times(sim.One - t.hoursLost.For(v, a)))
 		b.pay = b.work.Times(t.pay[e.employer.Get(v, a)])
+		by := e.mode.Get(v, a)
+		if b.needs = tripsAMonth * e.tripCost(v, a, by, t); by == transit {
+			b.fares = b.needs
+		}
 	case unemployed, training:
 		if v.Tick() < int(e.benefitEnds.Get(v, a)) {
 			b.benefit = min(e.wage.Get(v, a).Times(t.benefitRate.For(v, a)), t.benefitCap)
@@ -44,7 +49,11 @@ func (e *economy) budget(v sim.View, a sim.Agent, t *terms) (b budget) {
 	if debt := e.debt.Get(v, a); debt > 0 {
 		b.interest, b.repayment = debt.Times(t.monthlyInterest), max(debt/repaymentMonths, 25*sim.Dollar)
 	}
-	b.needs = t.essentials.Times(sim.One+t.prices.For(v, a)) + t.extraCosts.For(v, a)
+	essentials := t.essentials
+	if children := e.children.Get(v, a); children > 0 {
+		essentials += t.childCost * sim.Cents(children) / sim.Cents(max(e.adults.Get(v, a), 1))
+	}
+	b.needs += essentials.Times(sim.One+t.prices.For(v, a)) + t.extraCosts.For(v, a)
 	comforts := b.spare() + (e.savings.Get(v, a)-e.arrears.Get(v, a)-e.cushion(v, a, b))/smoothingMonths
 	b.spending = b.needs + max(comforts, 0).Times(thrifts[e.spending.Get(v, a)])
 	return b
@@ -63,11 +72,14 @@ func (e *economy) keepHouseholds(tx *sim.Tx) *flows {
 	v, terms, f := tx.View, e.terms.Get(tx.View), e.newFlows(tx.View)
 	leaseTicks := v.Ticks(sim.Year)
 	for a := range v.Living() {
-		if (int(a)+v.Tick())%leaseTicks == 0 {
-			e.renewLease(tx, a)
+		if e.arrears.Get(v, a) > 0 {
+			e.pursueArrears(tx, a)
+		}
+		if e.tenure.Get(v, a) == renter && (int(a)+v.Tick())%leaseTicks == 0 {
+			e.renewLease(tx, a, terms)
 		}
 		b := e.budget(v, a, terms)
-		f.count(e, v, a, b)
+		f.count(e, v, a, &b, terms)
 
 		pay, fromCity, fromOutside := v.Accrued(b.pay), v.Accrued(b.benefit+b.basic), v.Accrued(b.other+b.support)
 		cash := e.savings.Get(v, a) + pay + fromCity + fromOutside
@@ -77,12 +89,16 @@ func (e *economy) keepHouseholds(tx *sim.Tx) *flows {
 			return paid
 		}
 		f.wages[e.employer.Get(v, a)] += pay
-		f.accounts[city] += take(v.Accrued(b.tax)) - fromCity
-		f.accounts[outside] += take(v.Accrued(b.needs)) - fromOutside
+		f.accounts[city] += take(v.Accrued(b.tax+b.fares)) - fromCity
+		f.accounts[outside] += take(v.Accrued(b.needs-b.fares)) - fromOutside
 
 		owed := v.Accrued(b.rent) + e.arrears.Get(v, a)
 		rent := take(owed)
-		f.rents[e.Zone.Get(v, a)] += rent
+		if e.tenure.Get(v, a) == renter {
+			f.rents[e.Zone.Get(v, a)] += rent
+		} else {
+			f.upkeep += rent
+		}
 		e.arrears.Set(tx, a, owed-rent)
 
 		if debt := e.debt.Get(v, a); debt > 0 {
@@ -114,6 +130,9 @@ func (e *economy) notice(tx *sim.Tx, a sim.Agent, b budget) {
 	} else {
 		e.befell(tx, a, 500, "I have {$} a month less left over than before.", int64(-change))
 	}
+	if fare := &e.terms.Get(v).fare; b.fares > 0 && fare.Moved(v, a) {
+		e.sway(tx, a, "transit", 100) // riders want more spent, whether they gained or lost
+	}
 	if e.taxMoved(v, a) {
 		e.sway(tx, a, "taxation", sim.Level(sim.Clamp(change/sim.Dollar, -200, 100)))
 	}
@@ -136,7 +155,7 @@ func (e *economy) taxMoved(v sim.View, a sim.Agent) bool {
 func (e *economy) takeStock(tx *sim.Tx, a sim.Agent, b budget) {
 	v, spare := tx.View, b.spare()
 	e.spare.Set(tx, a, spare)
-	distress := e.arrears.Get(v, a) > 0 || spare < 0 && e.savings.Get(v, a) < b.rent+b.needs
+	distress := e.arrears.Get(v, a) > 0 || e.tenure.Get(v, a) == unhoused || spare < 0 && e.savings.Get(v, a) < b.rent+b.needs
 	if distress && !e.distress.Get(v, a) && v.Tick() > 0 {
 		e.befell(tx, a, 700, "I can no longer make ends meet.", 0)
 	}

@@ -7,6 +7,8 @@ const (
 
 	smallestHome = 25 * pct // of a zone's typical home: a shared room
 	largestHome  = 4 * sim.One
+
+	buyersMonths = 12 // of the new home's cost: a renter who moves with this much saved buys
 )
 
 var forMove = sim.NewPurpose("economy.move")
@@ -14,7 +16,8 @@ var forMove = sim.NewPurpose("economy.move")
 type housing struct {
 	zoneName                                     sim.Text[sim.Zone]
 	usualHomes, fitHomes, households, background sim.Column[sim.Zone, int32]
-	rentIndex                                    sim.Column[sim.Zone, int64] // billionths, as a short tick moves it very little
+	withdrawn                                    sim.Column[sim.Zone, int32] // homes sold out of letting because of a cap
+	rentIndex, trend, built                      sim.Column[sim.Zone, int64] // billionths, as a short tick moves them very little
 	landlords                                    sim.Column[sim.Zone, sim.Cents]
 	homeSize                                     sim.Column[sim.Agent, int32] // a Ratio
 	moved                                        sim.Column[sim.Agent, int32] // a tick
@@ -33,6 +36,9 @@ func (e *economy) declareHousing(s *sim.Schema) {
 	e.background = sim.Number[int32](s.Zones, sim.Spec{Name: "background_households"})
 	e.usualHomes = sim.Number[int32](s.Zones, sim.Spec{Name: "usual_homes", Hidden: true})
 	e.rentIndex = sim.Number[int64](s.Zones, sim.Spec{Name: "rent_index", Initial: indexOne, Hidden: true})
+	e.trend = sim.Number[int64](s.Zones, sim.Spec{Name: "rent_trend", Initial: indexOne, Hidden: true})
+	e.built = sim.Number[int64](s.Zones, sim.Spec{Name: "built", Hidden: true})
+	e.withdrawn = sim.Number[int32](s.Zones, sim.Spec{Name: "homes_withdrawn"})
 	e.landlords = sim.Number[sim.Cents](s.Zones, sim.Spec{Name: "landlords_balance"})
 	e.homeSize = sim.Number[int32](s.People.Table, sim.Spec{Name: "home_size", Hidden: true})
 	e.moved = sim.Number[int32](s.People.Table, sim.Spec{Name: "moved", Hidden: true})
@@ -69,7 +75,14 @@ func (e *economy) fitHome(tx *sim.Tx, a sim.Agent, given sim.Person) {
 	if e.employment.Get(v, a) == unemployed {
 		income = max(income, e.wage.Get(v, a)) // they took the home when they had work
 	}
-	size := e.affordable(v, income, z).Times(75*pct + sim.Ratio(r.Intn(int(55*pct))))
+	if !given.Gives(e.tenure) && !given.Gives(e.rent) {
+		e.tenure.Set(tx, a, e.drawTenure(v, a, income))
+	}
+	if e.tenure.Get(v, a) == unhoused {
+		e.rent.Set(tx, a, 0)
+		return
+	}
+	size := e.affordable(v, income, z).Times(75*pct + sim.Ratio(r.Intn(int(50*pct))))
 	if given.Gives(e.rent) {
 		size = min(sim.Fraction(e.rent.Get(v, a), e.marketRent(v, z)), 2000*sim.One)
 	}
@@ -95,28 +108,21 @@ func (e *economy) openHousing(tx *sim.Tx, f *flows) {
 }
 
 // moveRents raises market rents where homes are scarce and lowers them where
-// they stand empty.
+// they stand empty. Builders follow, over about a year, and never pull down.
 func (e *economy) moveRents(tx *sim.Tx, f *flows) {
+	const newcomers = 25 * pct // of those who buy a withdrawn home; the rest leave another empty
 	v, stock := tx.View, e.homes.Now(tx.View)
+	inTick := func(yearly sim.Ratio, of int64) int64 { return int64(v.PerTick(sim.Ratio(yearly.Of(of) / 365))) }
 	for z := range v.Rules().Zones.Len(v) {
-		e.households.Set(tx, z, f.residents[z]+e.background.Get(v, z))
-		e.fitHomes.Set(tx, z, max(int32((sim.One+stock.In(z)).Of(int64(e.usualHomes.Get(v, z)))), 1))
-		index := e.rentIndex.Get(v, z)
-		scarcity := sim.Clamp(e.vacancy.Ratio(v)-sim.Fraction(e.vacant(v, z), e.fitHomes.Get(v, z)), -30*pct, 30*pct)
-		yearly := scarcity.Times(e.rentResponse.Ratio(v)) - sim.Fraction(index-indexOne, indexOne).Times(e.rentReversion.Ratio(v))
-		daily := sim.Ratio(yearly.Of(index) / 365)
-		e.rentIndex.Set(tx, z, sim.Clamp(index+int64(v.PerTick(daily)), indexOne/10, indexOne*10))
-	}
-}
+		index, trend, built := e.rentIndex.Get(v, z), e.trend.Get(v, z), e.built.Get(v, z)
+		e.built.Add(tx, z, inTick(sim.One, max(e.supplyElasticity.Ratio(v).Of(index-indexOne)-built, 0)))
+		e.households.Set(tx, z, f.residents[z]+e.background.Get(v, z)+int32(newcomers.Of(int64(e.withdrawn.Get(v, z)))))
+		e.fitHomes.Set(tx, z, max(int32((sim.One+stock.In(z)+sim.Ratio(built/1000)).Of(int64(e.usualHomes.Get(v, z)))), 1))
 
-// renewLease brings a rent to the market's, once a year.
-func (e *economy) renewLease(tx *sim.Tx, a sim.Agent) {
-	v, old := tx.View, e.rent.Get(tx.View, a)
-	rent := e.rentFor(v, e.Zone.Get(v, a), sim.Ratio(e.homeSize.Get(v, a)))
-	e.rent.Set(tx, a, rent)
-	if rise := sim.Fraction(rent-old, old); rise >= 3*pct {
-		e.befell(tx, a, 600, "My rent went up by {$} a month.", int64(rent-old))
-		e.sway(tx, a, "housing", sim.Level(min(rise, 30*pct).Of(1500)))
+		scarcity := sim.Clamp(e.vacancy.Ratio(v)-sim.Fraction(e.vacant(v, z), e.fitHomes.Get(v, z)), -30*pct, 30*pct)
+		yearly := e.rentTrend.Ratio(v) + scarcity.Times(e.rentResponse.Ratio(v)) - sim.Fraction(index-trend, trend).Times(e.rentReversion.Ratio(v))
+		e.rentIndex.Set(tx, z, sim.Clamp(index+inTick(yearly, index), indexOne/10, indexOne*10))
+		e.trend.Set(tx, z, min(trend+inTick(e.rentTrend.Ratio(v), trend), indexOne*10))
 	}
 }
 
@@ -125,14 +131,28 @@ func (e *economy) newRent(v sim.View, a sim.Agent, z sim.Zone) (rent sim.Cents, 
 	return e.rentFor(v, z, size), size
 }
 
-// offerMove looks among empty homes: often when rent is a burden, else seldom.
+// squeezed is true of someone whom housing leaves short, with little to fall back on.
+func (e *economy) squeezed(v sim.View, a sim.Agent) bool {
+	return e.spare.Get(v, a) < 0 && e.rent.Get(v, a)*2 > e.Income.Get(v, a) && e.savings.Get(v, a) < 3*e.rent.Get(v, a)
+}
+
+// offerMove looks among empty homes: often when rent is a burden, else seldom,
+// and less still on a lease that is below the market.
 func (e *economy) offerMove(v sim.View, a sim.Agent) (to removal, urge sim.Urge) {
-	perDay, why := pct/60, "wanted a change of home"
-	squeezed := e.spare.Get(v, a) < 0 && e.rent.Get(v, a)*2 > e.Income.Get(v, a)
-	if squeezed {
-		perDay, why = pct/3, "could not afford the rent"
+	perDay, why := pct/100, "wanted a change of home"
+	held, squeezed := e.tenure.Get(v, a), e.squeezed(v, a)
+	switch {
+	case held == unhoused:
+		perDay, why = 5*pct, "could afford a home again"
+	case squeezed:
+		perDay, why = pct/3, "could not afford their home"
+	case held == renter:
+		perDay = pct / 25
 	}
 	if !v.Happens(a, forMove, perDay) {
+		return to, urge
+	}
+	if stay := v.Rand(a, forMove+2); held == renter && !squeezed && stay.Chance(e.discount(v, a).Times(e.lockIn.Ratio(v))) {
 		return to, urge
 	}
 	r := v.Rand(a, forMove+1)
@@ -140,7 +160,7 @@ func (e *economy) offerMove(v sim.View, a sim.Agent) (to removal, urge sim.Urge)
 	if to.Zone == sim.Nowhere || e.obstacleToMove(v, a, to.Zone) != "" {
 		return to, urge
 	}
-	if rent, _ := e.newRent(v, a, to.Zone); squeezed && rent >= e.rent.Get(v, a) {
+	if rent, _ := e.newRent(v, a, to.Zone); squeezed && rent >= e.rent.Get(v, a) || held == unhoused && rent > e.spare.Get(v, a) {
 		return to, urge
 	}
 	return to, sim.Urge{PerDay: sim.Surely, Why: why}
@@ -167,13 +187,29 @@ func (e *economy) checkMove(v sim.View, a sim.Agent, to removal) error {
 }
 
 func (e *economy) applyMove(tx *sim.Tx, a sim.Agent, to removal) {
-	rent, size := e.newRent(tx.View, a, to.Zone)
+	v, next := tx.View, renter
+	rent, _ := e.newRent(v, a, to.Zone)
+	switch {
+	case e.squeezed(v, a) && rent < e.rent.Get(v, a):
+		e.markDisplaced(tx, a, pricedOut)
+	case e.tenure.Get(v, a) == owner, e.tenure.Get(v, a) == renter && e.savings.Get(v, a) >= buyersMonths*rent:
+		next = owner
+	}
 	e.Transfer(tx, a, sim.Nobody, rent)
-	e.households.Add(tx, e.Zone.Get(tx.View, a), -1)
-	e.households.Add(tx, to.Zone, 1)
-	e.places.Settle(tx, a, to.Zone)
+	e.rehouse(tx, a, to.Zone, next)
+	e.chose(tx, a, 700, "I moved to a new home in {zone}.", int64(to.Zone))
+}
+
+func (e *economy) rehouse(tx *sim.Tx, a sim.Agent, z sim.Zone, as tenure) {
+	v := tx.View
+	rent, size := e.newRent(v, a, z)
+	if e.tenure.Get(v, a) != unhoused {
+		e.households.Add(tx, e.Zone.Get(v, a), -1)
+	}
+	e.households.Add(tx, z, 1)
+	e.places.Settle(tx, a, z)
+	e.tenure.Set(tx, a, as)
 	e.homeSize.Set(tx, a, int32(size))
 	e.rent.Set(tx, a, rent)
 	e.moved.Set(tx, a, int32(tx.Tick()))
-	e.chose(tx, a, 700, "I moved to a new home in {zone}.", int64(to.Zone))
 }

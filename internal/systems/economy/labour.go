@@ -92,10 +92,13 @@ func (e *economy) moveDemand(tx *sim.Tx, f *flows) {
 	// Background households spend as usual.
 	usual := e.usualSpend.Get(v, 0)
 	local := sim.One + sim.Clamp(sim.Fraction(f.monthlySpending-usual, usual), -sim.One, 3*sim.One).Times(sim.Fraction(all-background, all))
-	demand, jobs, automation := e.demand.Now(v), e.jobs.Now(v), e.automation.Now(v)
+	demand, jobs, automation, services := e.demand.Now(v), e.jobs.Now(v), e.automation.Now(v), e.cityServices.Now(v)
 	for firm := range firmCount(v) {
 		z, s := firm.zone(), firm.sector()
 		target := s.local.Times(local) + (sim.One - s.local).Times(sim.One+demand.At(v, z, s.name))
+		if s.name == "public" {
+			target = target.Times(sim.One + services.In(z))
+		}
 		e.orders.Add(tx, firm, (target - e.orders.Get(v, firm)).Times(min(v.PerTick(adjustsPerDay), sim.One)))
 		need := max(sim.One+(e.orders.Get(v, firm)-sim.One).Times(e.jobElasticity.Ratio(v)), 0)
 		e.want.Set(tx, firm, e.usualJobs.Get(v, firm).times(need).times(sim.One+jobs.At(v, z, s.name)).times(sim.One-automation.At(v, z, s.name)))

@@ -18,10 +18,11 @@ type books struct {
 	balance  sim.Column[account, sim.Cents]
 
 	// One row. Amounts are dollars a month.
-	totals                        sim.Table[sim.Row]
-	services, surplus, usualSpend sim.Column[sim.Row, sim.Cents]
-	backgroundForce               sim.Column[sim.Row, workers]
-	jobChance                     sim.Column[sim.Row, sim.Ratio] // a day, for someone who looks
+	totals          sim.Table[sim.Row]
+	usualSpend      sim.Column[sim.Row, sim.Cents]
+	firstHouseholds sim.Column[sim.Row, sim.Ratio]
+	backgroundForce sim.Column[sim.Row, workers]
+	jobChance       sim.Column[sim.Row, sim.Ratio] // a day, for someone who looks
 }
 
 func (e *economy) declareBooks(s *sim.Schema) {
@@ -29,21 +30,20 @@ func (e *economy) declareBooks(s *sim.Schema) {
 	e.holder = sim.NewText(e.accounts, sim.Spec{Name: "holder"})
 	e.balance = sim.Number[sim.Cents](e.accounts, sim.Spec{Name: "balance"})
 	e.totals = sim.Internal(sim.NewTable[sim.Row](s, "economy"))
-	total := func(name string) sim.Column[sim.Row, sim.Cents] {
-		return sim.Number[sim.Cents](e.totals, sim.Spec{Name: name})
-	}
-	e.services, e.surplus, e.usualSpend = total("services"), total("surplus"), total("usual_spending")
+	e.usualSpend = sim.Number[sim.Cents](e.totals, sim.Spec{Name: "usual_spending"})
+	e.firstHouseholds = sim.Number[sim.Ratio](e.totals, sim.Spec{Name: "first_households"})
 	e.backgroundForce = sim.Number[workers](e.totals, sim.Spec{Name: "background_force"})
 	e.jobChance = sim.Number[sim.Ratio](e.totals, sim.Spec{Name: "job_chance"})
 }
 
-// openBooks sets the city's spending on services so that its budget balances.
 func (e *economy) openBooks(tx *sim.Tx, f *flows) {
 	for _, holder := range [accounts]string{"outside", "city", "bank"} {
 		e.holder.Set(tx, e.accounts.Add(tx), holder)
 	}
 	e.totals.Add(tx)
-	e.services.Set(tx, 0, max(f.monthlyTax-f.monthlyBenefits, 0))
+	for a := range tx.Living() {
+		e.firstHouseholds.Add(tx, 0, e.householdShare(tx.View, a))
+	}
 	e.usualSpend.Set(tx, 0, f.monthlySpending)
 }
 
@@ -68,11 +68,14 @@ type flows struct {
 	accounts [accounts]sim.Cents
 	wages    []sim.Cents // paid, by firm
 	rents    []sim.Cents // received, by zone
+	upkeep   sim.Cents   // paid by owners
 
-	work                                         []sim.Cents // hours worked at their usual pay, a month, by firm
-	staff                                        []int32
-	residents                                    []int32
-	monthlyTax, monthlyBenefits, monthlySpending sim.Cents
+	work            []sim.Cents // hours worked at their usual pay, a month, by firm
+	staff           []int32
+	residents       []int32
+	riders          int32
+	monthlySpending sim.Cents
+	lines           [lines]sim.Cents // of the city's budget
 }
 
 func (e *economy) newFlows(v sim.View) *flows {
@@ -83,15 +86,22 @@ func (e *economy) newFlows(v sim.View) *flows {
 	}
 }
 
-func (f *flows) count(e *economy, v sim.View, a sim.Agent, b budget) {
+func (f *flows) count(e *economy, v sim.View, a sim.Agent, b *budget, t *terms) {
 	if e.employment.Get(v, a) == employed {
 		firm := e.employer.Get(v, a)
 		f.staff[firm]++
 		f.work[firm] += b.work
+		f.riders += int32(one(e.mode.Get(v, a) == transit))
 	}
-	f.residents[e.Zone.Get(v, a)]++
-	f.monthlyTax += b.tax
-	f.monthlyBenefits += b.benefit + b.basic
+	if e.tenure.Get(v, a) == unhoused {
+		f.lines[shelter] -= t.bedCost
+	} else {
+		f.residents[e.Zone.Get(v, a)]++
+	}
+	f.lines[incomeTaxes] += b.tax
+	f.lines[propertyTaxes] += b.rent.Times(t.propertyTax)
+	f.lines[fares] += b.fares
+	f.lines[benefits] -= b.benefit + b.basic
 	f.monthlySpending += b.spending
 }
 
@@ -107,18 +117,20 @@ func (e *economy) settle(tx *sim.Tx, f *flows) {
 		e.cash.Add(tx, firm, sales-f.wages[firm]-takings)
 		f.accounts[outside] += takings - sales
 	}
+	afterTax := func(paid sim.Cents) sim.Cents {
+		tax := paid.Times(e.propertyTax.Ratio(v))
+		f.accounts[city] += tax
+		return paid - tax
+	}
+	f.accounts[outside] += afterTax(f.upkeep)
 	for z, rents := range f.rents {
 		takings := e.landlords.Get(v, sim.Zone(z)).Times(payout)
-		e.landlords.Add(tx, sim.Zone(z), rents-takings)
+		e.landlords.Add(tx, sim.Zone(z), afterTax(rents)-takings)
 		f.accounts[outside] += takings
 	}
-	services := v.Accrued(e.services.Get(v, 0))
-	f.accounts[city] -= services
-	f.accounts[outside] += services
 	for i, change := range f.accounts {
 		e.balance.Add(tx, account(i), change)
 	}
-	e.surplus.Set(tx, 0, f.monthlyTax-f.monthlyBenefits-e.services.Get(v, 0))
 }
 
 // institutions is the money that no person holds.

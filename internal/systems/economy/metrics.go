@@ -8,7 +8,7 @@ import (
 
 type metrics struct {
 	unemploymentRate, participation, averageIncome, disposableIncome, gini, distressed sim.Metric
-	occupancy, averageRent, askingRent, grossProduct, cityBudget, moneyTotal           sim.Metric
+	occupancy, averageRent, askingRent, grossProduct, moneyTotal                       sim.Metric
 }
 
 func (m *metrics) declareMetrics(s *sim.Schema) {
@@ -23,12 +23,11 @@ func (m *metrics) declareMetrics(s *sim.Schema) {
 	m.occupancy = headline("housing_occupancy", sim.Share, "homes lived in ÷ homes fit to live in")
 	m.grossProduct = headline("gdp", sim.Dollars, "employers' output plus rents, a month; for a zone, of those located there")
 	m.gini = headline("gini", sim.Factor, "Gini coefficient of income after tax")
-	m.distressed = headline("distress_rate", sim.Share, "people behind on rent, or short each month with under a month's needs saved")
+	m.distressed = headline("distress_rate", sim.Share, "people unhoused, behind on rent, or short each month with under a month's needs saved")
 	m.participation = other("participation_rate", sim.Share, "(employed + unemployed) ÷ people")
 	m.disposableIncome = other("disposable_income", sim.Dollars, "mean income a month after tax")
-	m.averageRent = other("average_rent", sim.Dollars, "mean rent paid a month")
+	m.averageRent = other("average_rent", sim.Dollars, "renters' mean rent, a month")
 	m.askingRent = other("market_rent", sim.Dollars, "what a typical home costs a new tenant, averaged over people")
-	m.cityBudget = other("city_budget", sim.Dollars, "taxes less benefits and services, a month")
 	m.moneyTotal = other("money_total", sim.Dollars, "the sum of every balance, the outside world's included; it never changes")
 }
 
@@ -37,12 +36,15 @@ func (e *economy) measure(v sim.View, m *sim.Metrics) {
 	people, force, jobless, distressed := tally(), tally(), tally(), tally()
 	income, disposable, rent, asking, output, homes, lived := tally(), tally(), tally(), tally(), tally(), tally(), tally()
 	spreads, terms, savings := make([]spread, len(people)), e.terms.Get(v), sim.Cents(0)
+	zones, yearAgo := make([]census, len(v.World().Zones)), int32(max(v.Tick()-v.Ticks(sim.Year), 0))
+	tenants, theirRent := tally(), tally()
 	for a := range e.Len(v) {
 		if savings += e.savings.Get(v, a); !e.Alive.Get(v, a) {
 			continue
 		}
 		z, gross := e.Zone.Get(v, a), e.Income.Get(v, a)
 		people.Add(z, 1)
+		e.countIn(&zones[z], v, a, terms, yearAgo)
 		switch e.employment.Get(v, a) {
 		case unemployed:
 			jobless.Add(z, 1)
@@ -64,6 +66,8 @@ func (e *economy) measure(v sim.View, m *sim.Metrics) {
 	for z := range v.Rules().Zones.Len(v) {
 		asking.Add(z, int64(e.marketRent(v, z))*people.In(z))
 		output.Add(z, rent.In(z))
+		tenants.Add(z, zones[z].renters)
+		theirRent.Add(z, zones[z].rent)
 		homes.Add(z, int64(e.fitHomes.Get(v, z)))
 		lived.Add(z, int64(min(e.households.Get(v, z), e.fitHomes.Get(v, z))))
 	}
@@ -76,14 +80,14 @@ func (e *economy) measure(v sim.View, m *sim.Metrics) {
 	m.SetMean(e.distressed, distressed, people, 1)
 	m.SetMean(e.averageIncome, income, people, dollar)
 	m.SetMean(e.disposableIncome, disposable, people, dollar)
-	m.SetMean(e.averageRent, rent, people, dollar)
+	m.SetMean(e.averageRent, theirRent, tenants, dollar)
 	m.SetMean(e.askingRent, asking, people, dollar)
 	m.SetMean(e.occupancy, lived, homes, 1)
-	m.SetTotal(e.grossProduct, output, dollar)
+	e.setScaled(v, m, e.grossProduct, output, dollar)
 	for i := range spreads {
 		m.Set(e.gini, sim.Zone(i-1), spreads[i].gini())
 	}
-	m.Set(e.cityBudget, sim.Nowhere, e.surplus.Get(v, 0).Dollars())
+	e.reportPlanning(v, m, zones)
 	m.Set(e.moneyTotal, sim.Nowhere, (savings + e.institutions(v)).Dollars())
 }
 

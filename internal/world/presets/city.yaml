@@ -57,6 +57,7 @@ people:
     schooling: high school
     income: 3800
     rent: 1000
+    tenure: owner
     savings: 9000
     zone: Industrial
     openness: 0.2
@@ -79,6 +80,7 @@ people:
     schooling: some college
     income: 1200
     rent: 480
+    commute: transit
     savings: 400
     zone: Residential-South
     openness: 0.9
@@ -101,6 +103,7 @@ people:
     schooling: high school
     income: 2800
     rent: 900
+    commute: car
     savings: 300
     debt: 3500
     zone: Residential-South
@@ -124,6 +127,7 @@ people:
     schooling: bachelor's degree
     income: 4500
     rent: 950
+    tenure: owner
     savings: 42000
     zone: Suburbs
     openness: 0.24
@@ -190,6 +194,7 @@ people:
     schooling: some college
     income: 5200
     rent: 1400
+    tenure: owner
     savings: 16000
     zone: Suburbs
     openness: 0.34
@@ -278,6 +283,7 @@ people:
     schooling: bachelor's degree
     income: 11500
     rent: 3200
+    tenure: owner
     savings: 95000
     zone: Waterfront
     openness: 0.48
@@ -345,6 +351,8 @@ people:
     schooling: graduate degree
     income: 7000
     rent: 2000
+    tenure: owner
+    commute: foot
     savings: 31000
     zone: Downtown
     openness: 0.42
