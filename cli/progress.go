@@ -42,7 +42,14 @@ func (m *messages) divert(to io.Writer) (before io.Writer) {
 // otherwise a line every few seconds.
 func (m *messages) follow(ctx context.Context, run *denizen.Run) (finish func()) {
 	const steps = 1000
-	period, show, clean := 3*time.Second, func(p denizen.Progress) { m.printf("%s: %s\n", run.Name(), status(p)) }, func() {}
+	var last denizen.Progress
+	period, clean := 3*time.Second, func() {}
+	show := func(p denizen.Progress) {
+		if p.Tick != last.Tick || p.Done != last.Done || p.Waiting != last.Waiting {
+			m.printf("%s: %s\n", run.Name(), status(p))
+		}
+		last = p
+	}
 	if file, ok := m.to.(*os.File); ok && term.IsTerminal(int(file.Fd())) {
 		bars := mpb.New(mpb.WithOutput(file), mpb.WithWidth(20))
 		bar := bars.New(steps, mpb.BarStyle().Lbound("").Filler("█").Tip("█").Padding("░").Rbound(""),

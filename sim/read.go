@@ -135,7 +135,7 @@ func (r *reader) scalar(s *Shape, text string, dst reflect.Value) error {
 			return errors.New("it is empty")
 		case length > s.most && r.strict:
 			return fmt.Errorf("it is longer than %d characters", s.most)
-		case length > s.most:
+		case length >= s.most && !r.strict: // a server may have cut it at the limit
 			text = string([]rune(text)[:s.most]) + "…"
 		}
 		dst.SetString(text)

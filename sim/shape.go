@@ -239,11 +239,11 @@ func (s *Shape) Guide() string {
 func (s *Shape) hint() string {
 	switch {
 	case s.Kind == ChoiceShape && !s.told:
-		return " [" + strings.Join(s.Choices, "|") + "]"
+		return ": " + strings.Join(s.Choices, "/")
 	case s.Kind == FlagShape:
-		return " [true|false]"
+		return ": true/false"
 	case s.Kind == NumberShape && s.Max != "":
-		return " [" + cmp.Or(s.Min, "0") + " to " + s.Max + "]"
+		return ": " + cmp.Or(s.Min, "0") + " to " + s.Max
 	case s.Kind == ListShape && s.Item.Kind == ObjectShape:
 		return ", each" + s.Item.hint()
 	case s.Kind == ObjectShape:

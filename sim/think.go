@@ -71,7 +71,7 @@ type Decision struct {
 	Mood       Feeling       `json:"mood" enum:"despairing,low,uneasy,steady,content,happy,elated" doc:"how you feel"`
 	Beliefs    []BeliefShift `json:"beliefs,omitempty" max:"4" doc:"[] unless something has just changed your mind"`
 	Memory     string        `json:"memory" max:"300" doc:"a diary line about this turn only, in the past tense"`
-	Importance int           `json:"importance" min:"1" max:"10" doc:"of that line; 1 is routine, 10 life-changing"`
+	Importance int           `json:"importance" min:"1" max:"10" doc:"of that line, from routine to life-changing"`
 }
 
 // Feeling is a mood in a word. A Decision that a custom mind returns keeps the
