@@ -1,0 +1,92 @@
+package outside
+
+import (
+	"context"
+	"errors"
+
+	"github.com/denizen-sim/denizen/internal/embedder"
+	"github.com/denizen-sim/denizen/internal/llm"
+	"github.com/denizen-sim/denizen/internal/store"
+)
+
+// Shared is one pair of caps, and one limit on calls in flight, for many sessions.
+type Shared struct {
+	session *Session
+	flying  chan struct{}
+}
+
+// Share makes a session's caps and embedder those of others. It makes no call
+// itself. The totals are what has been spent already.
+func (s *Session) Share(concurrency int, earlier []store.Total) *Shared {
+	for _, t := range earlier {
+		s.before.Add(t)
+	}
+	return &Shared{s, make(chan struct{}, concurrency)}
+}
+
+// Spent is what has been used, now and earlier.
+func (sh *Shared) Spent() Spend {
+	before, now := sh.session.before, sh.session.Spent()
+	return Spend{
+		Calls: before.Calls + now.Calls, Input: before.Input + now.Input, Cached: before.Cached + now.Cached, Output: before.Output + now.Output,
+		Cost: before.Cost + now.Cost, Unpriced: before.Unpriced || now.Unpriced,
+	}
+}
+
+// Affords reports whether the caps would hold if this many times as much again were spent.
+func (sh *Shared) Affords(times float64) bool {
+	caps, spent := sh.session.caps, sh.Spent()
+	return (caps.Calls == 0 || float64(spent.Calls)*(1+times) <= float64(caps.Calls)) &&
+		(caps.Cost == 0 || float64(spent.Cost)*(1+times) <= float64(caps.Cost))
+}
+
+// Within puts a session under shared limits, beside its own. They may be nil.
+func (s *Session) Within(sh *Shared) {
+	if s.shared = sh; sh != nil && embedder.IsLocal(s.config.Embedder) && s.config.Embedder == sh.session.config.Embedder {
+		s.embedder = sh.session.embedder
+	}
+}
+
+// takeOff waits for room among the shared calls in flight.
+func (m *Meter) takeOff() (land func()) {
+	if m.shared == nil {
+		return func() {}
+	}
+	m.shared.flying <- struct{}{}
+	return func() { <-m.shared.flying }
+}
+
+// within is the gate, behind the shared one if there is one.
+func (g *gate) within() llm.Gate {
+	if g.shared == nil {
+		return g
+	}
+	return gates{&gate{Meter: g.shared.session.Meter, call: g.call}, g}
+}
+
+// gates lets through what both the shared caps and a run's own do.
+type gates struct{ shared, own *gate }
+
+func (g gates) Reserve(ctx context.Context, hold llm.Hold) error {
+	if err := g.shared.Reserve(ctx, hold); err != nil {
+		return err
+	}
+	err := g.own.Reserve(ctx, hold)
+	if err != nil {
+		g.shared.release(hold)
+	}
+	return err
+}
+
+func (g gates) Settle(hold llm.Hold, outcome llm.Outcome, reply llm.Reply) error {
+	return errors.Join(g.own.Settle(hold, outcome, reply), g.shared.Settle(hold, outcome, reply))
+}
+
+// release gives back the reservation of a request that was never sent.
+func (g *gate) release(hold llm.Hold) {
+	g.mu.Lock()
+	defer g.mu.Unlock()
+	g.spent.Calls -= g.counted()
+	g.inFlight.Calls, g.inFlight.Cost = g.inFlight.Calls-1, g.inFlight.Cost-hold.Cost
+	g.settled.Broadcast()
+}
