@@ -30,6 +30,8 @@ type Advance struct {
 	// Wait rides out an outage or a spent quota, in place of pausing.
 	Wait bool
 	Options
+
+	shared *outside.Shared // the limits of the experiment that is advancing its run
 }
 
 // Tokens counts what models read and wrote. Input includes Cached.
@@ -121,6 +123,8 @@ const graceForCalls = 5 * time.Second
 func (r *Run) Advance(ctx context.Context, how Advance) (Result, error) {
 	if err := r.needOwnRules(); err != nil {
 		return Result{}, err
+	} else if err := r.refuseEvidence(); err != nil && how.shared == nil {
+		return Result{}, err
 	}
 	lock, err := r.store.Lock(ctx, r.id)
 	if err != nil {
@@ -170,6 +174,7 @@ func (a *advance) prepare(ctx, steady context.Context, how Advance) (err error) 
 		}
 	}
 	a.current.state.Reseed(a.origin.Seed)
+	a.session.Within(how.shared)
 	a.session.Bill(ctx, a.store, a.id)
 	if err := a.session.Carry(steady); err != nil {
 		if _, unpriced := errors.AsType[*outside.NoPrice](err); unpriced {
@@ -286,6 +291,13 @@ func (a *advance) concurrency() int {
 
 func (r *Run) inputs(ctx context.Context, line store.Lineage, tick int) ([]engine.Input, error) {
 	stored, err := r.store.Inputs(ctx, line, tick, tick)
+	if err != nil {
+		return nil, err
+	}
+	return readInputs(stored)
+}
+
+func readInputs(stored []store.Input) (_ []engine.Input, err error) {
 	inputs := make([]engine.Input, len(stored))
 	for i, in := range stored {
 		if inputs[i].Action = in.Action; err == nil {

@@ -113,16 +113,15 @@ func (s *sitting) prepare(ctx, steady context.Context, how Advance) (store.Exper
 	if err != nil {
 		return record, err
 	}
-	if err := s.store.ChargeHeldByExperiment(steady, s.name); err != nil {
-		return record, err
-	}
-	earlier, err := s.store.ExperimentTotals(steady, s.name)
-	if err != nil {
-		return record, err
-	}
 	s.concurrency = cmp.Or(options.Concurrency, session.Concurrency())
-	s.shared = session.Share(s.concurrency, earlier)
-	s.how = Advance{Wait: how.Wait, shared: s.shared, Options: Options{Concurrency: options.Concurrency, FailureShare: options.FailureShare, Interval: options.Interval}}
+	if s.shared, err = session.Share(steady, s.store, s.name, s.concurrency); err != nil {
+		if _, unpriced := errors.AsType[*outside.NoPrice](err); unpriced {
+			err = badInput(err)
+		}
+		return record, err
+	}
+	s.how = Advance{Wait: how.Wait, shared: s.shared, Options: options}
+	s.how.Models, s.how.Tiers = nil, nil // each run has its variant's
 	if err := s.store.Trials(steady, s.id, func(t store.Trial, _ []byte) error {
 		s.finished[t], s.from = true, s.from+d.ticksOf(t.Arm)
 		return nil

@@ -44,11 +44,16 @@ func ParseArm(text string) Arm {
 	return arm
 }
 
+func (a Arm) title() string {
+	changes := sim.Names(slices.Sorted(maps.Keys(a.Settings)), func(key string) string { return key + "=" + a.Settings[key] })
+	return cmp.Or(a.Name, strings.Join(slices.Concat(a.Scenarios, changes), "+"))
+}
+
 func (a Arm) fault(key string, err error) error {
 	if a.locate != nil {
 		return badInput(a.locate(key, errors.New(err.Error()))) // flat, as its places are another file's
 	}
-	return badInput(fmt.Errorf("arm %s: %w", cmp.Or(a.Name, strings.Join(a.Scenarios, "+"), "of settings"), err))
+	return badInput(fmt.Errorf("arm %s: %w", cmp.Or(a.title(), "of the sweep"), err))
 }
 
 // designedArm is an arm with its files read and its sweep spelt out.
@@ -121,10 +126,7 @@ func (a Arm) drafts() ([]draftArm, error) {
 	} else if len(planned)+len(a.Settings)+len(a.Sweep) == 0 {
 		return nil, a.fault("name", errors.New("it changes nothing; give it scenarios, settings or a sweep"))
 	}
-	if a.Name == "" {
-		changes := sim.Names(slices.Sorted(maps.Keys(a.Settings)), func(key string) string { return key + "=" + a.Settings[key] })
-		a.Name = strings.Join(slices.Concat(a.Scenarios, changes), "+")
-	}
+	a.Name = a.title()
 	drafts := []draftArm{{a, planned}}
 	for _, key := range slices.Sorted(maps.Keys(a.Sweep)) {
 		if len(a.Sweep[key]) == 0 {

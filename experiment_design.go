@@ -41,18 +41,18 @@ type ExperimentSpec struct {
 
 // design is all that an experiment's results are a function of. It is stored as JSON.
 type design struct {
-	Spec        Spec             `json:"spec"` // without a name or options
-	World       string           `json:"world"`
-	Agents      int              `json:"agents"`
-	At          int              `json:"at"`
-	Dates       []string         `json:"dates"`
-	Replicates  int              `json:"replicates"`
-	Arms        []designedArm    `json:"arms"`     // the baseline first and the placebo last
+	Spec        Spec              `json:"spec"` // without a name or options
+	World       string            `json:"world"`
+	Agents      int               `json:"agents"`
+	At          int               `json:"at"`
+	Dates       []string          `json:"dates"`
+	Replicates  int               `json:"replicates"`
+	Arms        []designedArm     `json:"arms"`     // the baseline first and the placebo last
 	Variants    []designedVariant `json:"variants"` // the comparison itself first
-	Metrics     []sim.Metric     `json:"metrics"`
-	Outcomes    []sim.Metric     `json:"outcomes"`
-	Notes       []string         `json:"notes,omitempty"`
-	Fingerprint string           `json:"fingerprint"`
+	Metrics     []sim.Metric      `json:"metrics"`
+	Outcomes    []sim.Metric      `json:"outcomes"`
+	Notes       []string          `json:"notes,omitempty"`
+	Fingerprint string            `json:"fingerprint"`
 }
 
 // designedVariant is the comparison under one set of assumptions.

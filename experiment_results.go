@@ -37,7 +37,7 @@ func (e *Experiment) Comparison(ctx context.Context) (Comparison, error) {
 	}); err != nil {
 		return Comparison{}, err
 	}
-	totals, err := e.store.ExperimentTotals(ctx, e.name)
+	totals, err := e.store.ExperimentTotals(ctx, e.name, store.ByPurpose)
 	var spent outside.Spend
 	for _, t := range totals {
 		spent.Add(t)

@@ -51,7 +51,7 @@ func (e *Experiment) trialRun(ctx context.Context, t store.Trial) (*Run, error) 
 	}
 	if t.Arm == baselineArm {
 		spec := d.baseline(t.Variant, t.Replicate)
-		spec.Name, spec.MaxCalls = name, new(0)
+		spec.Name = name
 		return e.workspace.start(ctx, spec)
 	}
 	baseline, err := e.trialRun(ctx, store.Trial{Variant: t.Variant, Replicate: t.Replicate})

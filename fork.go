@@ -19,6 +19,8 @@ type Fork struct {
 	// Fresh drops the interventions and scenarios that the parent had after At.
 	Fresh bool
 	Options
+
+	inputs []store.Input // an experiment's arm
 }
 
 // Fork stores a branch, which points at its parent and copies no history. Where
@@ -27,6 +29,10 @@ func (r *Run) Fork(ctx context.Context, f Fork) (*Run, error) {
 	if err := cmp.Or(checkName(f.Name), r.needOwnRules()); err != nil {
 		return nil, err
 	}
+	return r.fork(ctx, f)
+}
+
+func (r *Run) fork(ctx context.Context, f Fork) (*Run, error) {
 	line, at, err := r.locate(ctx, f.At)
 	if err != nil {
 		return nil, err
@@ -51,7 +57,7 @@ func (r *Run) Fork(ctx context.Context, f Fork) (*Run, error) {
 		return nil, err
 	}
 	added, err := schedule(start.state.View(), planned)
-	if err != nil {
+	if err := cmp.Or(err, checkInputs(start.state.View(), f.inputs)); err != nil {
 		return nil, err
 	}
 	var inputs []store.Input
@@ -73,7 +79,7 @@ func (r *Run) Fork(ctx context.Context, f Fork) (*Run, error) {
 	if record.Planned, err = endAfter(at, f.Ticks, line[0].Tick); err != nil {
 		return nil, err
 	}
-	if err := r.workspace.create(ctx, &record, r.name+"-fork", slices.Concat(inputs, added), nil); err != nil {
+	if err := r.workspace.create(ctx, &record, r.name+"-fork", slices.Concat(inputs, added, f.inputs), nil); err != nil {
 		return nil, err
 	}
 	fork := r.workspace.newRun(record, from, r.engine)

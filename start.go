@@ -165,6 +165,10 @@ func (w *Workspace) Start(ctx context.Context, spec Spec) (*Run, error) {
 	if err := checkName(spec.Name); err != nil {
 		return nil, err
 	}
+	return w.start(ctx, spec)
+}
+
+func (w *Workspace) start(ctx context.Context, spec Spec) (*Run, error) {
 	f, err := w.found(spec)
 	if err != nil {
 		return nil, err
@@ -217,6 +221,9 @@ func (w *Workspace) create(ctx context.Context, record *store.Run, stem string, 
 	}
 	record.Created, record.Status = time.Now(), string(Paused)
 	if record.Name != "" {
+		if _, taken, _ := st.Experiment(ctx, record.Name); taken { // if the store is failing, Create says so
+			return badInputf("there is already an experiment named %q; choose another name", record.Name)
+		}
 		if err = st.Create(ctx, record, inputs, first); errors.Is(err, store.ErrNameTaken) {
 			return badInputf("there is already a run named %q; resume it, or choose another name", record.Name)
 		}

@@ -1,6 +1,7 @@
 package denizen
 
 import (
+	"cmp"
 	"context"
 	"maps"
 	"slices"
@@ -21,7 +22,7 @@ import (
 // or levers; "set" takes a setting's own key.
 func (r *Run) Intervene(ctx context.Context, action string, args map[string]string) (tick int, err error) {
 	v, err := r.At(ctx, Latest)
-	if err != nil {
+	if err := cmp.Or(r.refuseEvidence(), err); err != nil {
 		return 0, err
 	}
 	inputs, err := readIntervention(v, action, args)
@@ -90,6 +91,9 @@ func (r *Run) Pause(ctx context.Context) error { return r.store.Request(ctx, r.i
 
 // Stop ends the run after the tick in hand, wherever its planned end was.
 func (r *Run) Stop(ctx context.Context) error {
+	if err := r.refuseEvidence(); err != nil {
+		return err
+	}
 	lock, err := r.store.Lock(ctx, r.id)
 	if err != nil {
 		return r.store.Request(ctx, r.id, string(Stopped))

@@ -122,8 +122,9 @@ func (a *app) root() *cobra.Command {
 	}
 	cobra.EnableCommandSorting = false
 	group("Run:", a.run(), a.resume(), a.fork(), a.replay())
-	group("Steer:", a.intervene(), a.pause(), a.stop(), a.consolidate())
-	group("Look:", a.runs(), a.show(), a.interview(), a.export(), a.usage())
+	group("Experiment:", a.compare(), a.experiments())
+	group("Steer:", a.intervene(), a.pauseEither(), a.stop(), a.consolidate())
+	group("Look:", a.runs(), a.showEither(), a.interview(), a.export(), a.usage())
 	group("Share:", a.snapshot())
 	group("Prepare:", a.init(), a.describe(), a.estimate(), a.doctor())
 	return root

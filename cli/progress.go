@@ -38,9 +38,15 @@ func (m *messages) divert(to io.Writer) (before io.Writer) {
 	return before
 }
 
+// followed is a run or an experiment.
+type followed interface {
+	Name() string
+	Progress() (denizen.Progress, bool)
+}
+
 // follow shows a run's progress until finish is called: a bar on a terminal, and
 // otherwise a line every few seconds.
-func (m *messages) follow(ctx context.Context, run *denizen.Run) (finish func()) {
+func (m *messages) follow(ctx context.Context, run followed) (finish func()) {
 	const steps = 1000
 	var last denizen.Progress
 	period, clean := 3*time.Second, func() {}

@@ -34,14 +34,14 @@ func (a *app) run() *cobra.Command {
 func (a *app) resume() *cobra.Command {
 	var how denizen.Advance
 	c := &cobra.Command{
-		Use: "resume RUN", Short: "Go on with a run, paying for nothing twice", Args: takes(1, 1),
+		Use: "resume RUN", Short: "Go on with a run or an experiment, paying for nothing twice", Args: takes(1, 1),
 		Example: "  denizen resume city-1 --ticks 10 --max-calls 0",
 		RunE:    a.onRun(func(ctx context.Context, run *denizen.Run, _ []string) error { return a.advance(ctx, run, how) }),
 	}
 	ticksFlag(c.Flags(), &how.Ticks, "run `N` more ticks (default: to the planned end)")
 	limitFlags(c.Flags(), &how.Options)
 	waitFlag(c.Flags(), &how.Wait)
-	return c
+	return a.orExperiment(c, func(ctx context.Context, e *denizen.Experiment) error { return a.advanceExperiment(ctx, e, how, false) })
 }
 
 func (a *app) fork() *cobra.Command {

@@ -94,6 +94,13 @@ type Ledger interface {
 	Transfer(tx *Tx, from, to Agent, amount Cents)
 }
 
+// Means is the service that says how well off people are, by which an experiment
+// tells winners from losers.
+type Means interface {
+	// Spare is a month's income after tax, housing, debts and essentials.
+	Spare(View, Agent) Cents
+}
+
 // Needs is the service that says how life is going, which moods follow.
 type Needs interface {
 	// Welfare is the pull of an agent's circumstances on their mood and energy.

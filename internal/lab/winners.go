@@ -7,44 +7,54 @@ import (
 	"github.com/denizen-sim/denizen/sim"
 )
 
-// PersonalOutcome is something that a person can have more or less of. More is better.
-type PersonalOutcome struct {
+// reader gives one number for each person.
+type reader = func(sim.Agent) float64
+
+// personalOutcome is something that a person is better off for having more of.
+type personalOutcome struct {
 	sim.Metric
-	plus, minus string // attributes
+	in func(sim.View) reader // nil in a world without it
 }
 
-var personalOutcomes = []PersonalOutcome{
-	{sim.Metric{Name: "net_savings", Unit: sim.Dollars, Doc: "savings less debt"}, "savings", "debt"},
-	{sim.Metric{Name: "income", Unit: sim.Dollars, Doc: "income a month, before tax"}, "income", ""},
-	{sim.Metric{Name: "mood", Unit: sim.Factor, Doc: "mood, -1 to 1"}, "mood", ""},
+var personalOutcomes = []personalOutcome{
+	{sim.Metric{Name: "spare_income", Unit: sim.Dollars, Doc: "income a month after tax, housing, debts and essentials"}, func(v sim.View) reader {
+		means, provided := sim.Service[sim.Means](v.Rules())
+		if !provided {
+			return nil
+		}
+		return func(a sim.Agent) float64 { return means.Spare(v, a).Dollars() }
+	}},
+	{sim.Metric{Name: "net_savings", Unit: sim.Dollars, Doc: "savings less debt"}, func(v sim.View) reader {
+		savings, debt := v.NumberReader("savings"), v.NumberReader("debt")
+		if savings == nil || debt == nil {
+			return savings
+		}
+		return func(a sim.Agent) float64 { return savings(a) - debt(a) }
+	}},
+	{sim.Metric{Name: "mood", Unit: sim.Factor, Doc: "mood, -1 to 1"}, func(v sim.View) reader { return v.NumberReader("mood") }},
 }
 
-// PersonalOutcomes lists those that a world has, and that someone in it has any of.
+// PersonalOutcomes lists those that a world has.
 func PersonalOutcomes(v sim.View) (present []sim.Metric) {
 	for _, o := range personalOutcomes {
-		if read := v.NumberReader(o.plus); read != nil && (o.Unit != sim.Dollars || anyone(v, read)) {
+		if o.in(v) != nil {
 			present = append(present, o.Metric)
 		}
 	}
 	return present
 }
 
-func anyone(v sim.View, read func(sim.Agent) float64) bool {
+func outcomeReader(v sim.View, name string) reader {
+	return personalOutcomes[slices.IndexFunc(personalOutcomes, func(o personalOutcome) bool { return o.Name == name })].in(v)
+}
+
+func anyIncome(v sim.View) bool {
 	for a := range v.Living() {
-		if read(a) != 0 {
+		if v.Rules().People.Income.Get(v, a) != 0 {
 			return true
 		}
 	}
 	return false
-}
-
-func outcomeReader(v sim.View, name string) func(sim.Agent) float64 {
-	o := personalOutcomes[slices.IndexFunc(personalOutcomes, func(o PersonalOutcome) bool { return o.Name == name })]
-	plus, minus := v.NumberReader(o.plus), v.NumberReader(o.minus)
-	if minus == nil {
-		return plus
-	}
-	return func(a sim.Agent) float64 { return plus(a) - minus(a) }
 }
 
 // Everyone is the attribute, and the group, that all people share.
@@ -60,7 +70,7 @@ type grouping struct {
 func groupings(v sim.View) []grouping {
 	p := &v.Rules().People
 	all := []grouping{{Everyone, nil, func(sim.Agent) string { return Everyone }}}
-	if anyone(v, v.NumberReader("income")) {
+	if anyIncome(v) {
 		all = append(all, grouping{"income band", []string{"low", "middle", "high"}, func(a sim.Agent) string { return sim.IncomeBand(p.Income.Get(v, a)) }})
 	}
 	ages := []string{"under 30", "30 to 44", "45 to 64", "65 and over"}
@@ -114,7 +124,7 @@ type Gained struct {
 // baseline's, and groups them as they were before the two parted. Whoever came
 // later, or is dead in either, is left out.
 func TallyGroups(before, baseline, arm sim.View, outcomes []sim.Metric) (tallies []GroupTally) {
-	var inArm, inBaseline []func(sim.Agent) float64
+	var inArm, inBaseline []reader
 	for _, o := range outcomes {
 		inArm, inBaseline = append(inArm, outcomeReader(arm, o.Name)), append(inBaseline, outcomeReader(baseline, o.Name))
 	}

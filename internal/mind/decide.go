@@ -24,8 +24,9 @@ func (m *Minds) Decide(th sim.Thinker, a sim.Agent) (d sim.Decision, recalled si
 	if recalled, err = m.memories.Recall(th, a, prompt.Cues()); err != nil {
 		return d, recalled, err
 	}
-	question := "What do you think and do in the next " + strings.TrimPrefix(v.World().Clock.Span(1), "1 ") + "?"
-	request := prompt.Request(a, sim.Deciding, decideTask, recalled, question)
+	span := strings.TrimPrefix(v.World().Clock.Span(1), "1 ")
+	task, question := m.reword(v, decideTask, "What do you think and do in the next "+span+"?", span)
+	request := prompt.Request(a, sim.Deciding, task, recalled, question)
 	request.MaxTokens = 600
 	err = th.Ask(request, &d)
 	return d, recalled, err

@@ -58,6 +58,7 @@ type Oracle interface {
 type Minds struct {
 	transcript
 	cache
+	phrasing
 	temperature sim.Setting
 	memories    sim.Memories
 	forms       sync.Map // formKey → *form
@@ -65,7 +66,7 @@ type Minds struct {
 
 // Declare declares the transcript, the response cache and their settings.
 func Declare(s *sim.Schema) *Minds {
-	m := &Minds{transcript: declareTranscript(s), cache: declareCache(s)}
+	m := &Minds{transcript: declareTranscript(s), cache: declareCache(s), phrasing: declarePhrasing(s)}
 	m.temperature = s.Setting(sim.SettingSpec{Key: "minds.temperature", Unit: sim.Factor, Default: "0.8", Max: "2", Doc: "how freely models answer; judges answer at 0"})
 	sim.Need(s, &m.memories)
 	return m
@@ -84,6 +85,7 @@ type formKey struct {
 	task  string
 	role  sim.Role
 	reply reflect.Type
+	order int
 }
 
 func (m *Minds) form(rules *sim.Rules, key formKey) (*form, error) {
@@ -97,9 +99,10 @@ func (m *Minds) form(rules *sim.Rules, key formKey) (*form, error) {
 		if err != nil {
 			return nil, err
 		}
-		schema = shape.JSONSchema()
+		seen := shown(shape, key.order)
+		schema = seen.JSONSchema()
 		f.shape, f.fields, f.schema = shape, shape.FieldNames(), llm.NewSchema("reply", []byte(schema))
-		f.system += "\n\n" + shape.Guide()
+		f.system += "\n\n" + seen.Guide()
 	}
 	f.digest = digest(f.system, schema).Lo
 	known, _ := m.forms.LoadOrStore(key, f)

@@ -110,7 +110,7 @@ func (t *Thinker) Ask(r sim.Request, reply any) error {
 			}
 		}
 	}
-	f, err := t.minds.form(v.Rules(), formKey{r.Task, role, reflect.TypeOf(reply).Elem()})
+	f, err := t.minds.form(v.Rules(), formKey{r.Task, role, reflect.TypeOf(reply).Elem(), t.minds.order.Int(v)})
 	if err != nil {
 		return err
 	}

@@ -63,7 +63,7 @@ func New(ctx context.Context, c Config) (*Session, error) {
 			return nil, fmt.Errorf("embedder %q is not lexical, minilm, potion, hf:OWNER/NAME or folder:PATH, and as a provider's: %w", c.Embedder, err)
 		}
 		queue := embedder.Remote(c.Embedder, remote.BatchLimit(), func(ctx context.Context, texts []string) ([][]float32, error) {
-			return remote.Embed(ctx, texts, &gate{Meter: s.Meter, call: mind.Call{Agent: sim.Nobody, Purpose: store.Embedding}})
+			return remote.Embed(ctx, texts, (&gate{Meter: s.Meter, call: mind.Call{Agent: sim.Nobody, Purpose: store.Embedding}}).within())
 		})
 		s.embedder, billed = func() (embedder.Embedder, error) { return queue, nil }, append(billed, c.Embedder)
 	}
@@ -90,7 +90,14 @@ func (s *Session) Carry(ctx context.Context) error {
 		return err
 	}
 	totals, err := s.store.Totals(ctx, s.run, store.ByModel)
-	for _, t := range totals {
+	if err != nil {
+		return err
+	}
+	return s.reprice(totals)
+}
+
+func (s *Session) reprice(byModel []store.Total) error {
+	for _, t := range byModel {
 		if t.Unpriced == 0 || t.Answered == 0 {
 			continue
 		}
@@ -101,7 +108,7 @@ func (s *Session) Carry(ctx context.Context) error {
 		cost := price.Cost(llm.Usage{Input: int(t.Input), Cached: int(t.Cached), Output: int(t.Output)})
 		s.before.Cost += max(cost-llm.NanoUSD(t.Cost), 0)
 	}
-	return err
+	return nil
 }
 
 // Offline is a session with no models, for a Recording.
@@ -165,7 +172,8 @@ func (s *Session) Complete(ctx context.Context, call mind.Call, request llm.Requ
 	g := &gate{Meter: s.Meter, call: call, promptBytes: Size(request)}
 	var reply llm.Reply
 	err := s.patiently(func() (err error) {
-		reply, err = chain.Complete(ctx, request, g)
+		defer s.takeOff()()
+		reply, err = chain.Complete(ctx, request, g.within())
 		return err
 	})
 	return mind.Answer{Text: reply.Text, Finish: reply.Finish, Model: reply.Model, Chain: s.Chain(call.Tier), Usage: reply.Usage}, err

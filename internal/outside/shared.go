@@ -16,12 +16,21 @@ type Shared struct {
 }
 
 // Share makes a session's caps and embedder those of others. It makes no call
-// itself. The totals are what has been spent already.
-func (s *Session) Share(concurrency int, earlier []store.Total) *Shared {
-	for _, t := range earlier {
+// itself. What the experiment's runs have spent counts, as in Carry.
+func (s *Session) Share(ctx context.Context, st *store.Store, experiment string, concurrency int) (*Shared, error) {
+	if err := st.ChargeHeldByExperiment(ctx, experiment); err != nil {
+		return nil, err
+	}
+	totals, err := st.ExperimentTotals(ctx, experiment, store.ByPurpose)
+	for _, t := range totals {
 		s.before.Add(t)
 	}
-	return &Shared{s, make(chan struct{}, concurrency)}
+	if err == nil && s.caps.Cost > 0 && s.before.Unpriced {
+		if totals, err = st.ExperimentTotals(ctx, experiment, store.ByModel); err == nil {
+			err = s.reprice(totals)
+		}
+	}
+	return &Shared{s, make(chan struct{}, concurrency)}, err
 }
 
 // Spent is what has been used, now and earlier.

@@ -102,9 +102,9 @@ func (s *Store) Trials(ctx context.Context, experiment int64, each func(t Trial,
 	}, `SELECT variant, replicate, arm, outcome FROM trials WHERE experiment = ?`, experiment)
 }
 
-// ExperimentTotals adds up the calls of an experiment's runs by purpose.
-func (s *Store) ExperimentTotals(ctx context.Context, experiment string) ([]Total, error) {
-	return s.totals(ctx, ByPurpose, `run IN (SELECT id FROM runs WHERE `+ofExperiment+`) AND outcome != ?2 AND purpose != ?3`, experiment, Kept, Interviewing)
+// ExperimentTotals adds up the calls of an experiment's runs, ByPurpose or ByModel.
+func (s *Store) ExperimentTotals(ctx context.Context, experiment, by string) ([]Total, error) {
+	return s.totals(ctx, by, `run IN (SELECT id FROM runs WHERE `+ofExperiment+`) AND outcome != ?2 AND purpose != ?3`, experiment, Kept, Interviewing)
 }
 
 // ChargeHeldByExperiment is ChargeHeld for all of an experiment's runs.

@@ -55,8 +55,10 @@ func insertRun(ctx context.Context, tx *sql.Tx, r *Run) error {
 	return err
 }
 
-// Runs lists every run, oldest first.
-func (s *Store) Runs(ctx context.Context) ([]Run, error) { return s.runs(ctx, `true`) }
+// Runs lists the runs, oldest first. Of an experiment's, it has only those that a user has forked.
+func (s *Store) Runs(ctx context.Context) ([]Run, error) {
+	return s.runs(ctx, `name NOT LIKE '%~%' OR id IN (SELECT parent FROM runs WHERE name NOT LIKE '%~%')`)
+}
 
 // Run finds a run by name.
 func (s *Store) Run(ctx context.Context, name string) (Run, bool, error) {

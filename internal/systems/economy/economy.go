@@ -121,6 +121,7 @@ func declare(s *sim.Schema) sim.Hooks {
 	e.declarePlanning(s)
 	sim.Provide[sim.Ledger](s, e)
 	sim.Provide[sim.Needs](s, e)
+	sim.Provide[sim.Means](s, e)
 	sim.Need(s, &e.memories)
 	sim.Need(s, &e.places)
 	sim.Want(s, &e.ties)

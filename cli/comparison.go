@@ -1,0 +1,204 @@
+package cli
+
+import (
+	"cmp"
+	"fmt"
+	"math"
+	"slices"
+	"strings"
+
+	"github.com/dustin/go-humanize"
+
+	"github.com/denizen-sim/denizen"
+	"github.com/denizen-sim/denizen/sim"
+)
+
+func (p *page) comparison(c denizen.Comparison, all bool) {
+	p.line("%s: %s, %s replicates of %s with %s. Minds: %s.", c.Name, c.Status, progressOf(c.Completed, c.Replicates), c.World, plural(c.Agents, "person"), minds(c.Options))
+	if len(c.Effects) == 0 {
+		p.line("There are no effects yet: an interval takes two whole replicates.")
+	} else {
+		p.line("Each effect is the mean difference from the baseline over ticks %d to %d, with its 95%% interval.", c.At+1, c.Ticks)
+		p.line("* marks a finding: an effect that stands after correcting for all the arms and metrics.")
+		for _, arm := range c.ArmNames {
+			p.effects(c, arm, all)
+			p.groups(c, arm, all)
+			p.robustness(c, arm)
+		}
+		if len(c.ArmNames) == 0 {
+			p.effects(c, denizen.Placebo, true)
+		}
+	}
+	p.line("")
+	for _, note := range c.Notes {
+		p.paragraph("", note)
+	}
+	if len(c.Options.Models) > 0 {
+		for _, arm := range c.Arms {
+			p.row("  "+arm.Name, count(arm.Decisions["model"])+" decisions asked", count(arm.Decisions["reused"])+" reused", fmt.Sprintf("%s failed (%.1f%%)", count(arm.Decisions["failed"]), 100*arm.FailureRate))
+		}
+		p.line("In all: %s; tokens %s; cost %s.", plural(c.ModelCalls, "model call"), tokens(c.Tokens), cost(c.CostUSD))
+	}
+	if runs := c.Arms[1].Runs; len(runs) > 0 {
+		p.line("Each replicate's runs can be opened, as in: denizen show %s", runs[0])
+	}
+}
+
+func words(name string) string { return strings.ReplaceAll(name, "_", " ") }
+
+// amount spells a difference to three figures, and a share's in percentage points.
+func amount(unit sim.Unit, value float64) string {
+	if unit == sim.Share {
+		value *= 100
+	}
+	if value == 0 {
+		return "0"
+	}
+	size := math.Abs(value)
+	decimals := sim.Clamp(2-int(math.Floor(math.Log10(size))), 0, 4)
+	text := humanize.FormatFloat("#,###."+strings.Repeat("#", decimals), size)
+	switch unit {
+	case sim.Share:
+		return text + "pt"
+	case sim.Dollars:
+		return "$" + humanize.FormatFloat("#,###."+strings.Repeat("#", min(decimals, 2)), size)
+	}
+	return text
+}
+
+func change(unit sim.Unit, value float64) string {
+	return [...]string{"-", "", "+"}[cmp.Compare(value, 0)+1] + amount(unit, value)
+}
+
+func bounds(unit sim.Unit, i denizen.Interval) string {
+	return change(unit, i.Low) + " to " + change(unit, i.High)
+}
+
+func star(finding bool) string {
+	if finding {
+		return " *"
+	}
+	return ""
+}
+
+func (p *page) effects(c denizen.Comparison, arm string, all bool) {
+	p.line("")
+	p.row(arm, "baseline", "effect", "95% interval", "placebo", "over time")
+	placebo, hidden := c.Effects[len(c.Effects)-len(c.Metrics):], 0
+	for i, e := range c.Effects {
+		m := c.Metric(e.Metric)
+		switch {
+		case e.Arm != arm:
+		case !all && !e.Finding && !m.Headline:
+			hidden++
+		default:
+			noise := placebo[i%len(c.Metrics)]
+			p.row("  "+words(e.Metric), measure(m.Unit, e.Baseline), change(m.Unit, e.Effect)+star(e.Finding), bounds(m.Unit, e.Interval),
+				change(m.Unit, noise.Effect)+" ± "+amount(m.Unit, noise.High-noise.Effect), sparkline(thinned(c.Divergence[i].Effect)))
+		}
+	}
+	if hidden > 0 {
+		p.line("  No finding in %s more; --all shows them.", plural(hidden, "metric"))
+	}
+}
+
+func thinned(values []float64) []float64 {
+	few := make([]float64, min(len(values), 14))
+	for i := range few {
+		few[i] = values[i*(len(values)-1)/(len(few)-1)]
+	}
+	return few
+}
+
+// groups prints the first outcome's broadest groups, and the findings among the
+// others that lie furthest each way.
+func (p *page) groups(c denizen.Comparison, arm string, all bool) {
+	const eachEnd = 2
+	for i, outcome := range c.Outcomes {
+		var groups, findings []denizen.GroupEffect
+		for _, g := range c.Groups {
+			switch {
+			case g.Arm != arm || g.Outcome != outcome.Name || i > 0 && !all:
+			case all || slices.Contains([]string{"everyone", "income band", "tenure"}, g.Attribute):
+				groups = append(groups, g)
+			case g.Finding:
+				findings = append(findings, g)
+			}
+		}
+		slices.SortStableFunc(findings, func(a, b denizen.GroupEffect) int { return cmp.Compare(b.Effect, a.Effect) })
+		if len(findings) > 2*eachEnd {
+			findings = slices.Delete(findings, eachEnd, len(findings)-eachEnd)
+		}
+		if groups = append(groups, findings...); len(groups) == 0 {
+			continue
+		}
+		p.line("")
+		p.row("  "+words(outcome.Name)+" at the end", "people", "effect", "95% interval", "better off", "worse off")
+		for _, g := range groups {
+			p.row("    "+strings.TrimPrefix(g.Attribute+": ", g.Group+": ")+g.Group, humanize.CommafWithDigits(g.People, 1), change(outcome.Unit, g.Effect)+star(g.Finding),
+				bounds(outcome.Unit, g.Interval), fmt.Sprintf("%.0f%%", 100*g.Winners), fmt.Sprintf("%.0f%%", 100*g.Losers))
+		}
+	}
+}
+
+func (p *page) robustness(c denizen.Comparison, arm string) {
+	r := c.Robustness
+	if r == nil || !slices.ContainsFunc(r.Conclusions, func(k denizen.Conclusion) bool { return k.Arm == arm }) {
+		return
+	}
+	p.line("")
+	p.row("  under "+plural(len(r.Variants), "other assumption"), "effect ranges", "verdict")
+	for _, k := range r.Conclusions {
+		if k.Arm != arm {
+			continue
+		}
+		spread := denizen.Interval{Low: k.Effect, High: k.Effect}
+		for _, under := range k.Under {
+			spread.Low, spread.High = min(spread.Low, under.Effect), max(spread.High, under.Effect)
+		}
+		p.row("    "+words(k.Metric), bounds(c.Metric(k.Metric).Unit, spread), map[string]string{
+			denizen.Holds: "holds throughout", denizen.Untested: "holds so far",
+			denizen.Flips: "flips with " + few(k.FlippedBy), denizen.Weakens: "unclear with " + few(k.WeakenedBy),
+		}[k.Verdict])
+	}
+	if len(r.Shares) == 0 {
+		return
+	}
+	p.line("")
+	p.row("  whose effect it is", "the mechanics'", "the model's")
+	for i, s := range r.Shares {
+		if unit := c.Metric(s.Metric).Unit; s.Arm == arm && c.Effects[i].Finding {
+			p.row("    "+words(s.Metric), change(unit, s.Mechanics.Effect)+" ("+bounds(unit, s.Mechanics)+")", change(unit, s.Model.Effect)+" ("+bounds(unit, s.Model)+")")
+		}
+	}
+}
+
+func few(names []string) string {
+	if len(names) > 2 {
+		return fmt.Sprintf("%s and %d more", names[0], len(names)-1)
+	}
+	return strings.Join(names, " or ")
+}
+
+func (p *page) proposal(plan denizen.Proposal, o denizen.Options) {
+	p.line("Proposed: --agents %d --replicates %d, which is %s of up to", plan.Agents, plan.Replicates, plural(plan.Runs, "run"))
+	o.MaxCalls = new(0) // the caps are spoken of below, in replicates
+	p.estimate(plan.Estimate, o)
+	if plan.Affordable < plan.Replicates {
+		p.line("The caps would pay for about %s; raise --max-calls or --max-cost.", plural(plan.Affordable, "replicate"))
+	}
+	if len(plan.Detectable) == 0 {
+		return
+	}
+	p.line("The smallest effects that it would find four times in five, from a pilot with rule minds:")
+	for i, d := range plan.Detectable {
+		m := plan.Metrics[i%len(plan.Metrics)]
+		if i%len(plan.Metrics) == 0 {
+			p.line("")
+			p.row(d.Arm, "detectable", "in the pilot")
+		}
+		if m.Headline {
+			p.row("  "+words(m.Name), amount(m.Unit, d.Smallest), change(m.Unit, d.Pilot))
+		}
+	}
+}
