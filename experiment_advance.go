@@ -276,7 +276,7 @@ func (s *sitting) liveUnstored(ctx context.Context, trials []store.Trial) error 
 		return err
 	}
 	for _, t := range trials {
-		if err := s.store.FinishTrial(ctx, s.id, t, []byte(toJSON(outcomes[t.Arm]))); err != nil {
+		if err := s.keep(ctx, t, outcomes[t.Arm]); err != nil {
 			return err
 		}
 		s.mu.Lock()

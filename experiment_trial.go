@@ -7,6 +7,8 @@ import (
 	"runtime"
 	"slices"
 
+	"gonum.org/v1/gonum/stat"
+
 	"github.com/denizen-sim/denizen/internal/embedder"
 	"github.com/denizen-sim/denizen/internal/engine"
 	"github.com/denizen-sim/denizen/internal/lab"
@@ -34,6 +36,16 @@ func (o *trialOutcome) measure(d *design, m sim.Metrics) {
 	for i, metric := range d.Metrics {
 		o.Series[i] = append(o.Series[i], m.World[metric.Name])
 	}
+}
+
+// keep stores a trial's outcome. Of a variant's, only the mean over time is ever read.
+func (e *Experiment) keep(ctx context.Context, t store.Trial, o trialOutcome) error {
+	if t.Variant != mainVariant {
+		for i, series := range o.Series {
+			o.Series[i] = []float64{0, stat.Mean(series[1:], nil)}
+		}
+	}
+	return e.store.FinishTrial(ctx, e.id, t, []byte(toJSON(o)))
 }
 
 // trialPaused is the error of a trial whose run paused.
@@ -78,7 +90,7 @@ func (e *Experiment) finishTrial(ctx context.Context, t store.Trial, run *Run, h
 	if err != nil {
 		return err
 	}
-	return e.store.FinishTrial(ctx, e.id, t, []byte(toJSON(outcome)))
+	return e.keep(ctx, t, outcome)
 }
 
 func (e *Experiment) measureTrial(ctx context.Context, t store.Trial, run *Run) (o trialOutcome, err error) {

@@ -201,7 +201,7 @@ func (t *Thinker) call(f *form, r *sim.Request, request llm.Request, reuse, plai
 	}
 	content := hexOf(digest(parts...))
 	key := t.key(len(t.exchanges), content)
-	request.Seed = int32(key.Lo >> 33)
+	request.Seed = int32(t.key(len(t.exchanges), "").Lo >> 33) // a draw like any other: the same in a fork whose prompt differs
 
 	e := exchange{Call: Call{hexOf(key), r.Agent, t.job, r.Purpose, tier}, request: request}
 	found := false
