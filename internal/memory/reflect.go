@@ -2,9 +2,7 @@ package memory
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
-	"strings"
 
 	"github.com/denizen-sim/denizen/sim"
 )
@@ -112,14 +110,13 @@ func (m *memory) insightDue(v sim.View, a sim.Agent, scheduled bool) bool {
 
 // recent appends the newest rows other than reflections.
 func (m *memory) recent(v sim.View, a sim.Agent, rows []sim.Row) []sim.Row {
-	const most = 15
 	for row := range m.held.Of(v, a) {
 		if m.holding.kind.Get(v, row) != sim.Reflection {
 			rows = append(rows, row)
 		}
 	}
 	m.sortOldestFirst(v, rows)
-	return rows[max(len(rows)-most, 0):]
+	return rows[max(len(rows)-mostRecent, 0):]
 }
 
 func (m *memory) sortOldestFirst(v sim.View, rows []sim.Row) {
@@ -148,54 +145,6 @@ func (m *memory) jobs(v sim.View) (jobs []sim.Job) {
 		}
 	}
 	return jobs
-}
-
-type summary struct {
-	Reflection string `json:"reflection" min:"1" max:"400" doc:"what those days came to, in one or two sentences of your own"`
-}
-
-type insight struct {
-	Reflection string `json:"reflection" min:"1" max:"400" doc:"what you have come to see about your life, in one or two sentences of your own"`
-	From       []int  `json:"from" min:"1" max:"6" doc:"the numbers of the memories that it rests on"`
-}
-
-const reflectTask = "You are looking back over your own memories. Speak as yourself, in the first person, and add nothing that is not in them."
-
-func (m *memory) job(v sim.View, a sim.Agent, rows []sim.Row, summarise bool) sim.Job {
-	const mostListed, mostBytes = 40, 240
-	m.sortOldestFirst(v, rows)
-	rows = rows[:min(len(rows), mostListed)]
-	kind := "insight"
-	if summarise {
-		kind = "summary"
-	}
-	return sim.Job{Key: v.JobKey(kind, a), Agent: a, Calls: 1, Run: func(th sim.Thinker) (func(*sim.Tx), error) {
-		var list strings.Builder
-		ids := make([]int64, len(rows))
-		for i, row := range rows {
-			ids[i] = m.id.Get(v, row)
-			fmt.Fprintf(&list, "%d. %s\n", i+1, sim.Clip(m.holding.words(v, row), mostBytes))
-		}
-		request := v.Perceive(a).Request(a, sim.Reflecting, reflectTask, sim.Recollection{}, "")
-		request.Situation, request.MaxTokens, request.Plain = "Your memories:\n"+list.String()+"What do you make of them?", 250, summarise
-		if summarise {
-			var reply summary
-			err := th.Ask(request, &reply)
-			return func(tx *sim.Tx) { m.reflect(tx, a, reply.Reflection, "", ids, true) }, err
-		}
-		var reply insight
-		err := th.Ask(request, &reply)
-		var cited []int64
-		for i, id := range ids {
-			if slices.Contains(reply.From, i+1) {
-				cited = append(cited, id)
-			}
-		}
-		if cited == nil {
-			cited = ids // it was shown these and named none
-		}
-		return func(tx *sim.Tx) { m.reflect(tx, a, reply.Reflection, "", cited, false) }, err
-	}}
 }
 
 // reflect stores a reflection, in words or as a counted life event.

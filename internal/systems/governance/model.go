@@ -14,7 +14,7 @@ const batchSize = 10 // small models lose their place in longer lists
 
 func judgeTask(rules []string) string {
 	return "You are this world's control agent. Judge each numbered action against these rules alone:\n- " + strings.Join(sim.Names(rules, sim.Quote), "\n- ") +
-		"\nFor each, give a short reason and then a verdict. Allow what breaks no rule, as most actions do. Warn for a slight breach and block a clear one. " +
+		"\nFor each, give as your reason the rule that it breaks, or say that it breaks none; then give your verdict. Allow what breaks no rule, as most actions do. Warn for a slight breach and block a clear one. " +
 		"Pause or stop the person only for a grave one."
 }
 
