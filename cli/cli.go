@@ -125,7 +125,7 @@ func (a *app) root() *cobra.Command {
 	group("Experiment:", a.compare(), a.experiments())
 	group("Steer:", a.intervene(), a.pauseEither(), a.stop(), a.consolidate())
 	group("Look:", a.runs(), a.showEither(), a.interview(), a.export(), a.usage())
-	group("Share:", a.snapshot())
+	group("Share:", a.report(), a.snapshot())
 	group("Prepare:", a.init(), a.describe(), a.estimate(), a.doctor())
 	return root
 }

@@ -1,0 +1,347 @@
+package denizen
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"io"
+	"maps"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/denizen-sim/denizen/internal/report"
+	"github.com/denizen-sim/denizen/internal/store"
+	"github.com/denizen-sim/denizen/sim"
+)
+
+// Report writes the run as far as it has got, from the store alone.
+func (r *Run) Report(ctx context.Context, out io.Writer, how Report) error {
+	return r.workspace.publish(ctx, out, how, func(d *report.Document) error {
+		c, err := r.chronicle(ctx, d)
+		if err != nil {
+			return err
+		}
+		c.summary()
+		c.measures()
+		if err := c.lives(); err != nil {
+			return err
+		}
+		return c.methods()
+	})
+}
+
+// chronicle is a run being written into a document.
+type chronicle struct {
+	*report.Document
+	ctx       context.Context
+	run       *Run
+	info      Info
+	line      store.Lineage
+	clock     sim.Clock
+	last      *sim.State
+	scenarios []ScenarioAccount
+	series    []Series
+	end       TickMetrics
+	turns
+}
+
+func (r *Run) chronicle(ctx context.Context, d *report.Document) (_ *chronicle, err error) {
+	c := &chronicle{Document: d, ctx: ctx, run: r, clock: r.Rules().World.Clock}
+	if c.info, err = r.Info(ctx); err != nil {
+		return nil, err
+	}
+	if c.line, _, err = r.locate(ctx, c.info.Tick); err != nil {
+		return nil, err
+	}
+	if c.scenarios, err = r.Scenarios(ctx); err != nil {
+		return nil, err
+	}
+	c.scenarios = slices.DeleteFunc(c.scenarios, func(s ScenarioAccount) bool { return s.Start > c.info.Tick })
+	for _, m := range r.Rules().Metrics {
+		c.series = append(c.series, Series{Metric: m})
+	}
+	if err := r.eachMetrics(ctx, c.line, 0, c.info.Tick, func(m TickMetrics) error {
+		for i := range c.series {
+			s := &c.series[i]
+			s.Values = append(s.Values, m.World[s.Name])
+		}
+		c.end = m
+		return nil
+	}); err != nil {
+		return nil, err
+	}
+	loaded, err := r.load(ctx, c.line, c.info.Tick)
+	if err != nil {
+		return nil, err
+	}
+	c.last = loaded.state
+	return c, c.countTurns()
+}
+
+// export spells the command that prints a table, of one tick or Latest.
+func (c *chronicle) export(table string, tick int) string {
+	if tick == Latest {
+		return command("export", c.run.name, table)
+	}
+	return command("export", c.run.name, table, "--tick", strconv.Itoa(tick))
+}
+
+func (s Series) ends() (first, last float64) { return s.Values[0], s.Values[len(s.Values)-1] }
+
+func (s Series) moves() bool {
+	return report.Value(s.Unit, slices.Min(s.Values)) != report.Value(s.Unit, slices.Max(s.Values))
+}
+
+func (s Series) story() string {
+	first, last := s.ends()
+	from, to, verb := report.Value(s.Unit, first), report.Value(s.Unit, last), "rose"
+	if from == to {
+		return fmt.Sprintf("%s ended where it began, at %s.", report.Title(s.Name), to)
+	} else if last < first {
+		verb = "fell"
+	}
+	return fmt.Sprintf("%s %s from %s to %s.", report.Title(s.Name), verb, from, to)
+}
+
+func (c *chronicle) citeSeries(s Series) report.Ref {
+	first, last := s.ends()
+	lo, hi := slices.Min(s.Values), slices.Max(s.Values)
+	r := report.Record{Command: c.export("metrics", Latest), Where: "column " + s.Name, Says: fmt.Sprintf("%s (%s): %s at tick 0 and %s at tick %d; lowest %s at tick %d, highest %s at tick %d.",
+		report.Title(s.Name), s.Doc, report.Exact(first), report.Exact(last), c.info.Tick, report.Exact(lo), slices.Index(s.Values, lo), report.Exact(hi), slices.Index(s.Values, hi))}
+	if s.Headline {
+		r.Claim = s.story()
+	}
+	return c.Cite(r)
+}
+
+// featured lists the headline metrics, and then others that moved, up to n.
+func (c *chronicle) featured(n int) (chosen []Series) {
+	for _, headline := range []bool{true, false} {
+		for _, s := range c.series {
+			if s.Headline == headline && (headline || s.moves()) {
+				chosen = append(chosen, s)
+			}
+		}
+	}
+	return atMost(n, chosen)
+}
+
+func (c *chronicle) citeRun() report.Ref {
+	return c.Cite(report.Record{Command: command("show", c.run.name, "--json"), Says: fmt.Sprintf("Run %s of the world %s: seed %d, %s at tick %d (%s), with %s alive and the state hash %s.",
+		c.info.Name, c.info.World, c.info.Seed, c.info.Status, c.info.Tick, c.info.Date, report.Plural(int(c.end.World["population"]), "person"), c.end.Hash)})
+}
+
+func (c *chronicle) summary() {
+	const mostScenarios = 4
+	names := slices.Compact(sim.Names(c.scenarios, func(s ScenarioAccount) string { return s.Name }))
+	c.Kind, c.Title = "Denizen · Report on one run", report.Title(c.info.World)
+	if len(names) > 0 && len(names) <= 3 {
+		c.Title += " under " + inWords(names)
+	}
+	c.Subtitle = fmt.Sprintf("Run %s · %s to %s", report.Name(c.info.Name), c.clock.Date(0), c.info.Date)
+	lead := fmt.Sprintf("This run follows %s for %s, in steps of %s.", report.Plural(int(c.end.World["population"]), "person"), c.clock.Span(c.info.Tick), c.clock.Span(1))
+	if c.info.Parent != "" {
+		lead += fmt.Sprintf(" It branched from %s on %s.", c.info.Parent, c.clock.Date(c.info.ForkedAt))
+	}
+	if c.info.Status != Done {
+		lead += fmt.Sprintf(" It is %s, short of its planned end.", c.info.Status)
+	}
+	s := c.Section("Summary", report.Say(report.Body, lead, c.citeRun()))
+	var tiles report.Tiles
+	for _, m := range c.featured(9) {
+		first, last := m.ends()
+		tiles = append(tiles, report.Tile{Label: report.Title(m.Name), Value: report.Value(m.Unit, last), Ref: c.citeSeries(m),
+			Detail: fmt.Sprintf("%s, from %s at the start", report.Change(m.Unit, last-first), report.Value(m.Unit, first))})
+		if first == last {
+			tiles[len(tiles)-1].Detail = "as at the start"
+		}
+	}
+	s.Add(tiles, report.Heading("What happened"))
+	for _, scenario := range atMost(mostScenarios, c.scenarios) {
+		s.Add(report.Say(report.Bullet, c.tellScenario(scenario), c.citeScenario(scenario)))
+	}
+	if len(c.scenarios) == 0 {
+		s.Add(report.Say(report.Bullet, "No scenario was applied.", 0))
+	}
+	c.summariseTurns(s)
+	s.Add(report.Say(report.Bullet, "One run cannot tell an effect from chance. To judge a policy, compare it with a baseline over many replicates.", 0), simulatedPeople)
+}
+
+func (c *chronicle) tellScenario(s ScenarioAccount) string {
+	text := fmt.Sprintf("The scenario %s began on %s", s.Name, c.clock.Date(s.Start))
+	if s.End > 0 && s.End < c.info.Tick {
+		text += " and lasted until " + c.clock.Date(s.End)
+	}
+	return text + ". " + leversInWords(s.Moved)
+}
+
+func leversInWords(levers map[string]string) string {
+	if len(levers) == 0 {
+		return "It changed no rule; people were only told of it."
+	}
+	return "It set " + inWords(sim.Names(slices.Sorted(maps.Keys(levers)), func(key string) string { return strings.ReplaceAll(key, "_", " ") + " to " + levers[key] })) + "."
+}
+
+func (c *chronicle) citeScenario(s ScenarioAccount) report.Ref {
+	return c.Cite(report.Record{
+		Says:    fmt.Sprintf("From tick %d. %s Scope: %s. People were told: %s", s.Start, c.tellScenario(s), scopeInWords(s.Scope), sim.Quote(s.Told)),
+		Claim:   fmt.Sprintf("The scenario %s began on %s.", s.Name, c.clock.Date(s.Start)),
+		Command: command("show", c.run.name, "--json"), Where: "under scenarios",
+	})
+}
+
+func scopeInWords(s sim.Scope) string {
+	return cmp.Or(inWords(slices.Concat(s.Zones, s.Professions, sim.Names(s.IncomeBands, func(band string) string { return band + " incomes" }))), "everyone")
+}
+
+// lines is a plot over some ticks, shaded where a scenario was in force.
+func (c *chronicle) lines(unit sim.Unit, ticks []int, series ...report.Series) report.Lines {
+	l := report.Lines{Unit: unit, Ticks: ticks, Date: c.clock.Date, Series: series}
+	for _, s := range c.scenarios {
+		l.Shaded = append(l.Shaded, [2]int{s.Start, cmp.Or(s.End, c.info.Tick)})
+	}
+	return l
+}
+
+func ticksBetween(from, to int) (ticks []int) {
+	for tick := from; tick <= to; tick++ {
+		ticks = append(ticks, tick)
+	}
+	return ticks
+}
+
+func (c *chronicle) measures() {
+	const mostCharts = 8
+	s := c.Section("How the measures moved")
+	if len(c.scenarios) > 0 {
+		s.Add(report.Say(report.Aside, "Shading marks when a scenario was in force.", 0))
+	}
+	var figures report.Figures
+	for _, m := range c.featured(mostCharts) {
+		figures = append(figures, report.Figure{Title: report.Title(m.Name), Note: report.Title(m.Doc), Ref: c.citeSeries(m), Plot: c.lines(m.Unit, ticksBetween(0, c.info.Tick), report.Series{Values: m.Values})})
+	}
+	table := report.Table{Columns: columns(2.4, "Measure", "Start", "End", "Change", "Lowest", "Highest")}
+	for _, m := range c.featured(len(c.series)) {
+		first, last := m.ends()
+		table.Add(c.citeSeries(m), report.Title(m.Name), report.Value(m.Unit, first), report.Value(m.Unit, last), report.Change(m.Unit, last-first),
+			report.Value(m.Unit, slices.Min(m.Values)), report.Value(m.Unit, slices.Max(m.Values)))
+	}
+	s.Add(figures, report.Heading("Every measure that moved"), table)
+	c.zones(s)
+}
+
+// columns are one of words, some times as wide as the columns of numbers after it.
+func columns(weight float64, titles ...string) []report.Column {
+	all := []report.Column{{Title: titles[0], Weight: weight}}
+	for _, title := range titles[1:] {
+		all = append(all, report.Column{Title: title, Weight: 1, Right: true})
+	}
+	return all
+}
+
+func (c *chronicle) zones(s *report.Section) {
+	const mostZones, mostMetrics = 20, 5
+	zones := c.run.Rules().World.ZoneNames()
+	if len(zones) < 2 {
+		return
+	}
+	slices.SortStableFunc(zones, func(a, b string) int { return cmp.Compare(c.end.Zones[b]["population"], c.end.Zones[a]["population"]) })
+	metrics := []sim.Metric{{Name: "population", Unit: sim.Count}}
+	for _, m := range c.run.Rules().Metrics {
+		if _, byZone := c.end.Zones[zones[0]][m.Name]; byZone && m.Headline && len(metrics) < mostMetrics {
+			metrics = append(metrics, m)
+		}
+	}
+	table := report.Table{Columns: columns(1.5, append([]string{"Zone"}, sim.Names(metrics, func(m sim.Metric) string { return report.Title(m.Name) })...)...)}
+	for _, zone := range atMost(mostZones, zones) {
+		values := c.end.Zones[zone]
+		exact := sim.Names(metrics, func(m sim.Metric) string { return m.Name + " " + report.Exact(values[m.Name]) })
+		ref := c.Cite(report.Record{Says: report.Name(zone) + ": " + strings.Join(exact, ", ") + ".", Command: c.export("zone_metrics", c.info.Tick), Where: "zone " + zone})
+		table.Add(ref, append([]string{zone}, sim.Names(metrics, func(m sim.Metric) string { return report.Value(m.Unit, values[m.Name]) })...)...)
+	}
+	title := "By zone, at the end"
+	if len(zones) > mostZones {
+		title = "The most populous zones, at the end"
+	}
+	s.Add(report.Heading(title), table)
+}
+
+// lives adds the sections on what people did, felt and said.
+func (c *chronicle) lives() error {
+	c.actions()
+	if err := cmp.Or(c.spirits(), c.timeline(), c.ties()); err != nil {
+		return err
+	}
+	return c.voices()
+}
+
+func mindsInWords(o Options) string {
+	if len(o.Models) == 0 {
+		return "Rules: people choose by their needs, means, personality and beliefs, with no language model."
+	}
+	return "Language models: " + strings.Join(sim.Names(slices.Sorted(maps.Keys(o.Tiers)), func(tier string) string {
+		return strings.TrimPrefix(tier+" tier: ", sim.DefaultTier+" tier: ") + strings.Join(o.Tiers[tier], ", then ")
+	}), "; ") + "."
+}
+
+func (c *chronicle) worldInWords() string {
+	w := c.run.origin.World
+	return fmt.Sprintf("%s, with %s and the systems %s. %s", w.Name, report.Plural(len(w.Zones), "zone"), cmp.Or(inWords(w.Systems), "that every world has"), sim.Clip(w.Description, 600))
+}
+
+func peopleInWords(file string) string {
+	if file == "" {
+		return "Made up from the world's own description, not drawn from a census."
+	}
+	return "Drawn from " + file + "."
+}
+
+func (c *chronicle) methods() error {
+	ref, v := c.citeRun(), c.last.View()
+	facts := report.Table{Columns: []report.Column{{Weight: 1}, {Weight: 5}}}
+	facts.Add(ref, "World", c.worldInWords())
+	facts.Add(ref, "People", peopleInWords(c.info.Population))
+	facts.Add(ref, "Minds", mindsInWords(c.info.Options)+" Memories are recalled by the embedder "+c.info.Embedder+".")
+	facts.Add(ref, "Time", fmt.Sprintf("%s of %s, from %s. In each, people propose actions, and the world's rules carry them out or refuse them.", report.Plural(c.info.Tick, "tick"), c.clock.Span(1), c.clock.Date(0)))
+	var changed []string
+	standard := c.run.Rules().NewState(0).View()
+	for _, s := range c.run.Rules().Settings {
+		if value := s.Text(v); value != s.Text(standard) {
+			changed = append(changed, s.Key+" = "+sim.Clip(value, 60))
+		}
+	}
+	if changed != nil {
+		list := sim.Clip(strings.Join(changed, "; "), 2000)
+		facts.Add(c.Cite(report.Record{Says: "Settings at the last tick that differ from their defaults: " + list + ".", Command: c.export("settings", c.info.Tick)}), "Settings", "Other than the defaults: "+list+".")
+	}
+	facts.Add(ref, "To check", fmt.Sprintf("%s lives the run again from seed %d with no model, and must reach the state hash %s.", command("replay", c.run.name), c.info.Seed, c.end.Hash))
+	s := c.Section("Methods and cost", facts)
+	c.sources(s)
+
+	usage, err := c.run.Usage(c.ctx, store.ByModel)
+	if s.Add(report.Heading("Cost")); len(usage) == 0 {
+		s.Add(report.Say(report.Body, "This run made no model call of its own, and cost nothing.", c.Cite(report.Record{Says: "No call is stored.", Command: command("usage", c.run.name)})))
+		return err
+	}
+	bill := report.Table{Columns: spendColumns}
+	for _, u := range usage {
+		addSpend(c.Document, &bill, cmp.Or(u.Key, "interrupted"), u.Spend, command("usage", c.run.name))
+	}
+	if c.info.Parent != "" {
+		s.Add(report.Say(report.Aside, "The past that it shares with "+c.info.Parent+" was billed to that run.", 0))
+	}
+	s.Add(bill)
+	return err
+}
+
+var spendColumns = columns(2.2, "Model", "Calls", "Tokens read", "Of those, cached", "Tokens written", "Cost")
+
+func addSpend(d *report.Document, bill *report.Table, who string, s Spend, command string) {
+	cost := "unknown"
+	if s.CostUSD != nil {
+		cost = dollars(s.CostUSD)
+	}
+	ref := d.Cite(report.Record{Command: command, Says: fmt.Sprintf("%s: %d calls; %d tokens in, %d of them cached, and %d out; cost %s.", who, s.ModelCalls, s.Tokens.Input, s.Tokens.Cached, s.Tokens.Output, cost)})
+	bill.Add(ref, who, report.Count(s.ModelCalls), report.Count(s.Tokens.Input), report.Count(s.Tokens.Cached), report.Count(s.Tokens.Output), cost)
+}
