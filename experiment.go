@@ -23,6 +23,7 @@ type Experiment struct {
 	id        int64
 	name      string
 	design    *design
+	designed  *string // the files' stamp, if this handle made the design from them
 	sitting   atomic.Pointer[sitting]
 }
 
@@ -47,7 +48,7 @@ func (w *Workspace) StartExperiment(ctx context.Context, spec ExperimentSpec) (*
 		record.Name = cmp.Or(spec.Name, "experiment-"+strconv.Itoa(n))
 		switch err := st.CreateExperiment(ctx, &record); {
 		case err == nil:
-			return &Experiment{workspace: w, store: st, id: record.ID, name: record.Name, design: d}, nil
+			return &Experiment{workspace: w, store: st, id: record.ID, name: record.Name, design: d, designed: new(d.fileStamp())}, nil
 		case !errors.Is(err, store.ErrNameTaken):
 			return nil, err
 		case spec.Name != "":

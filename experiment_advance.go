@@ -102,7 +102,7 @@ func (s *sitting) prepare(ctx, steady context.Context, how Advance) (store.Exper
 	if options, err = w.merge(options, how.Options); err != nil {
 		return record, err
 	}
-	if s.stamp = d.fileStamp(); record.Trials < d.trials() {
+	if s.stamp = d.fileStamp(); record.Trials < d.trials() && (s.designed == nil || *s.designed != s.stamp) {
 		if f, err := w.found(d.baseline(mainVariant, 0)); err != nil {
 			return record, err
 		} else if fingerprint(f) != d.Fingerprint {

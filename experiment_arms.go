@@ -85,7 +85,7 @@ func (d *design) addArms(v sim.View, spec ExperimentSpec) error {
 		}
 	}
 	if len(spec.Arms) == 0 {
-		return badInputf("there is nothing to compare; add an arm, as in --arm %s", world.ScenarioPresets()[0])
+		return badInputf("there is nothing to compare; add an arm, as in --arm recession")
 	}
 	if d.At = *cmp.Or(spec.At, new(min(partingTick(drafts), d.Spec.Ticks-1))); d.At < 0 || d.At >= d.Spec.Ticks {
 		return badInputf("--at must be between 0 and %d, the tick before the last", d.Spec.Ticks-1)
@@ -185,8 +185,10 @@ func (d *design) addArm(v sim.View, draft draftArm) (err error) {
 		arm.Inputs = append(arm.Inputs, in)
 	}
 	for _, p := range draft.planned {
-		if p.Start = cmp.Or(p.Start, d.At+1); p.Start <= d.At || p.Start > d.Spec.Ticks {
-			return draft.fault("scenarios", fmt.Errorf("scenario %s starts at tick %d, but the arms live ticks %d to %d; move it, or change --at or --ticks", p.Name, p.Start, d.At+1, d.Spec.Ticks))
+		if p.Start = cmp.Or(p.Start, d.At+1); p.Start <= d.At {
+			return draft.fault("scenarios", fmt.Errorf("scenario %s starts at tick %d, but the arms share the ticks up to %d; start it later, or lower --at", p.Name, p.Start, d.At))
+		} else if p.Start > d.Spec.Ticks {
+			return draft.fault("scenarios", fmt.Errorf("scenario %s starts at tick %d, but the last is %d; start it sooner, or raise --ticks", p.Name, p.Start, d.Spec.Ticks))
 		}
 		inputs, err := schedule(v, []world.Planned{p})
 		if err != nil {

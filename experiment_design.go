@@ -65,6 +65,7 @@ type designedVariant struct {
 const (
 	mainVariant = 0
 	baselineArm = 0
+	fewAgents   = 200
 )
 
 // arms is how many arms a variant has: only the comparison itself has the placebo.
@@ -133,6 +134,9 @@ func (w *Workspace) design(spec ExperimentSpec) (_ *design, _ Options, err error
 	}
 	for tick := d.At; tick <= d.Spec.Ticks; tick++ {
 		d.Dates = append(d.Dates, v.World().Clock.Date(tick))
+	}
+	if d.Agents < fewAgents {
+		d.Notes = append(d.Notes, "With so few people, rare events such as losing a job may differ in no replicate. An interval of 0 to 0 says only that, not that the effect is nil.")
 	}
 	if spec.Robust {
 		d.addVariants(f, others)

@@ -52,7 +52,7 @@ func TestFaultsInAnExperimentFileHaveAPlaceAndAFix(t *testing.T) {
 		"world: city\narms:\n  - name: a\n    sweep: {income_tax: [5, 500]}":   `e.yaml:4:5: income_tax: 500 is outside 0 to 100`,
 		"world: city\narms:\n  - name: a\n    settings: {incme_tax: 5}":        `e.yaml:4:5: unknown setting "incme_tax"; did you mean "income_tax"?`,
 		"world: city\narms:\n  - name: a":                                      `e.yaml:3:5: it changes nothing`,
-		"world: city\nticks: 3\narms: [recession@9]":                           `starts at tick 9, but the arms live ticks 3 to 3`,
+		"world: city\nticks: 3\narms: [recession@9]":                           `starts at tick 9, but the last is 3; start it sooner`,
 		"world: city\nsettings:\n  economy.chrun: 1\narms: [recession]":        `e.yaml:3:3: unknown setting "economy.chrun"`,
 		"world: city\nreplicates: 1\narms: [recession]":                        `e.yaml:2:1: 1 is outside 2 to 10000`,
 		"world: city\nmodel: openai/x\narms: [recession]":                      `e.yaml:2:1: a file cannot name a model; give it with --model`,
