@@ -30,7 +30,7 @@ type Experiment struct {
 // StartExperiment checks a spec and stores it. It runs nothing: Advance does.
 func (w *Workspace) StartExperiment(ctx context.Context, spec ExperimentSpec) (*Experiment, error) {
 	if err := checkName(spec.Name); err != nil {
-		return nil, badInput(errors.New(strings.Replace(err.Error(), "name a run", "name an experiment", 1)))
+		return nil, err
 	}
 	d, options, err := w.design(spec)
 	if err != nil {

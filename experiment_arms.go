@@ -200,7 +200,7 @@ func (d *design) addArm(v sim.View, draft draftArm) (err error) {
 	return nil
 }
 
-var notInSlug = regexp.MustCompile(`[^\pL\pN_=.-]+`)
+var notInSlug = regexp.MustCompile(`[^\pL\pM\pN_=.-]+`)
 
 // slug is a name that needs no quoting in a shell or an address.
 func slug(name string) string {

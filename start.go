@@ -204,11 +204,11 @@ func seal(state *sim.State, metrics sim.Metrics, chain *store.Chain, checkpoint 
 	return t
 }
 
-var nameForm = regexp.MustCompile(`^[\pL\pN][\pL\pN ._+=-]{0,79}$`)
+var nameForm = regexp.MustCompile(`^[\pL\pN][\pL\pM\pN ._+=-]{0,79}$`)
 
 func checkName(name string) error {
 	if name != "" && !nameForm.MatchString(name) {
-		return badInputf("%q cannot name a run; use up to 80 letters, digits, dots, dashes and underscores", name)
+		return badInputf("%q cannot be a name; use up to 80 letters, digits, dots, dashes and underscores", name)
 	}
 	return nil
 }
