@@ -7,14 +7,16 @@ export DENIZEN_TESTDATA
 build:
 	CGO_ENABLED=0 go build -trimpath -o bin/denizen ./cmd/denizen
 
-# The real model runs apart, without the race detector, and never from the test cache.
+# Large runs and the real model go without the race detector, and the model never from the test cache.
 test: lint
 	go test -race -skip RealModel ./...
+	go test -run AtScale ./...
 	scripts/local-model.sh go test -count=1 -run RealModel ./...
 
 lint:
 	scripts/golangci-lint.sh run
 	go vet ./...
+	GOARCH=arm64 go vet ./...
 
 bench:
 	go test -run '^$$' -bench . -benchtime 1x ./bench

@@ -5,6 +5,8 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"maps"
+	"math"
 	"runtime"
 	"slices"
 	"sync/atomic"
@@ -173,7 +175,6 @@ func (a *advance) prepare(ctx, steady context.Context, how Advance) (err error) 
 			return err
 		}
 	}
-	a.current.state.Reseed(a.origin.Seed)
 	a.session.Within(how.shared)
 	a.session.Bill(ctx, a.store, a.id)
 	if err := a.session.Carry(steady); err != nil {
@@ -262,6 +263,7 @@ func (a *advance) liveTick(steady, calls context.Context, tick int) error {
 	}
 	a.session.SetTick(tick)
 	state := a.current.state
+	state.Reseed(a.origin.seedAt(tick))
 	report, err := a.engine.Tick(calls, state, engine.Step{
 		Inputs: inputs, Oracle: outside.Oracle{Session: a.session, Answers: answers},
 		Concurrency: a.concurrency(), FailureShare: *a.options.FailureShare,
@@ -314,10 +316,21 @@ func (a *advance) paidFor(ctx context.Context, tick int) (map[string]mind.Answer
 	if len(a.options.Tiers) == 0 && a.session.EmbedsExactly() {
 		return answers, nil
 	}
-	for i := range slices.Backward(a.line[1:]) {
-		if ancestor := a.line[1+i:]; tick > ancestor[0].ForkedAt {
-			if err := a.transcript(ctx, ancestor, tick, answers); err != nil {
-				return nil, err
+	for i, ancestor := range slices.Backward(a.line[1:]) {
+		_, theirs, err := decode(ancestor)
+		if err != nil {
+			return nil, err
+		}
+		had := map[string]mind.Answer{}
+		if err := a.transcript(ctx, a.line[1+i:], tick, had); err != nil {
+			return nil, err
+		}
+		// A fork that keeps its ancestor's models has changed nothing, even at a
+		// tick that the ancestor lived before taking to them.
+		kept := maps.EqualFunc(theirs.Tiers, a.options.Tiers, slices.Equal)
+		for key, answer := range had {
+			if answer.Inherited = kept; kept || !answers[key].Inherited {
+				answers[key] = answer
 			}
 		}
 	}
@@ -381,6 +394,10 @@ func (a *advance) finish(ctx, steady context.Context, status Status, err error) 
 	a.watchers.log.Info("run ended", "status", res.Status, "reason", res.Reason, "tick", res.Tick, "model_calls", res.ModelCalls)
 	a.watchers.stop(*res)
 	res.Warnings = a.watchers.faults
+	if late, _ := a.store.Inputs(steady, a.line, res.Tick+1, math.MaxInt32); res.Status == Done && len(late) > 0 { // only for the warning
+		res.Warnings = append(res.Warnings, fmt.Sprintf("the run ended before a %s that is set for tick %d; reach it with: denizen resume %s --ticks %d",
+			late[0].Action, late[0].Tick, a.name, late[0].Tick-res.Tick))
+	}
 	return *res, err
 }
 

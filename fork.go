@@ -74,7 +74,11 @@ func (r *Run) fork(ctx context.Context, f Fork) (*Run, error) {
 		added = append(added, first)
 	}
 
-	from.Seed = *cmp.Or(f.Seed, &from.Seed)
+	if f.Seed != nil {
+		from.reseed(at, *f.Seed)
+	} else if f.Fresh {
+		from.reseed(at, from.seedAt(at))
+	}
 	record := store.Run{Name: f.Name, Parent: r.id, ForkedAt: at, Tick: at, Origin: toJSON(from), Options: toJSON(options)}
 	if record.Planned, err = endAfter(at, f.Ticks, line[0].Tick); err != nil {
 		return nil, err
@@ -85,4 +89,28 @@ func (r *Run) fork(ctx context.Context, f Fork) (*Run, error) {
 	fork := r.workspace.newRun(record, from, r.engine)
 	fork.live = start
 	return fork, nil
+}
+
+// seedSpan is a seed and the last tick that drew from it.
+type seedSpan struct {
+	Seed  int64 `json:"seed"`
+	Until int   `json:"until"`
+}
+
+// seedAt is the seed of a tick. A fork inherits later changes of seed as it does
+// later inputs, so that it retraces its parent from any tick.
+func (o origin) seedAt(tick int) int64 {
+	for _, span := range o.EarlierSeeds {
+		if tick <= span.Until {
+			return span.Seed
+		}
+	}
+	return o.Seed
+}
+
+// reseed has every tick after this one draw from a seed.
+func (o *origin) reseed(tick int, seed int64) {
+	last := seedSpan{o.seedAt(tick), tick}
+	o.EarlierSeeds = append(slices.DeleteFunc(o.EarlierSeeds, func(s seedSpan) bool { return s.Until >= tick }), last)
+	o.Seed = seed
 }

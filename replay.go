@@ -32,11 +32,7 @@ func (r *Run) Replay(ctx context.Context) (Result, error) {
 	}
 	res, session := r.newResult(), outside.Offline(r.origin.Embedder)
 	res.Status, res.Tick, res.Spend = Done, last, spendOf(outside.Spend{})
-	err = r.store.Ticks(ctx, line, 1, last, func(stored store.Tick) error {
-		from, _, err := decode(line.Owner(stored.Tick))
-		if err != nil {
-			return err
-		}
+	err = r.store.Ticks(ctx, line, 1, last, func(stored store.Tick) (err error) {
 		step, answers := engine.Step{Concurrency: runtime.GOMAXPROCS(0)}, map[string]mind.Answer{}
 		if step.Inputs, err = r.inputs(ctx, line, stored.Tick); err != nil {
 			return err
@@ -45,7 +41,7 @@ func (r *Run) Replay(ctx context.Context) (Result, error) {
 			return err
 		}
 		step.Oracle = outside.Recording{Session: session, Answers: answers}
-		start.state.Reseed(from.Seed)
+		start.state.Reseed(r.origin.seedAt(stored.Tick))
 		report, err := r.engine.Tick(ctx, start.state, step)
 		if errors.Is(err, outside.ErrNotRecorded) {
 			return diverged(stored, err.Error())

@@ -174,12 +174,8 @@ func (r *Run) locate(ctx context.Context, tick int) (store.Lineage, int, error) 
 	return line, tick, nil
 }
 
-func (r *Run) load(ctx context.Context, line store.Lineage, tick int) (*live, error) {
-	from, _, err := decode(line.Owner(tick))
-	if err != nil {
-		return nil, err
-	}
-	l := &live{state: r.engine.Rules.NewState(from.Seed)}
+func (r *Run) load(ctx context.Context, line store.Lineage, tick int) (_ *live, err error) {
+	l := &live{state: r.engine.Rules.NewState(r.origin.seedAt(tick))}
 	l.chain, err = r.store.Load(ctx, line, tick, l.state)
 	return l, err
 }

@@ -48,6 +48,7 @@ type origin struct {
 	Fingerprint   string       `json:"fingerprint,omitempty"`
 	Population    string       `json:"population,omitempty"` // the file's name, for the record
 	CustomSystems int          `json:"custom_systems,omitempty"`
+	EarlierSeeds  []seedSpan   `json:"earlier_seeds,omitempty"` // of a reseeded fork, oldest first
 	// Foreign lists the models and embedder that were named by a snapshot.
 	Foreign []string `json:"foreign,omitempty"`
 }

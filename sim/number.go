@@ -126,22 +126,27 @@ func pow10(n int) int64 {
 }
 
 func formatDecimal(n int64, decimals int) string {
+	sign, size, unit := "", uint64(n), uint64(pow10(decimals))
 	if n < 0 {
-		return "-" + formatDecimal(-n, decimals)
+		sign, size = "-", -size
 	}
-	unit := pow10(decimals)
-	whole := strconv.FormatInt(n/unit, 10)
-	if n%unit == 0 {
+	whole := sign + strconv.FormatUint(size/unit, 10)
+	if size%unit == 0 {
 		return whole
 	}
-	return whole + "." + strings.TrimRight(strconv.FormatInt(unit+n%unit, 10)[1:], "0")
+	return whole + "." + strings.TrimRight(strconv.FormatUint(unit+size%unit, 10)[1:], "0")
 }
 
 var decimalForm = regexp.MustCompile(`^([+-]?)\$?([1-9]\d{0,2}(?:,\d{3}){1,3}|\d{0,12})(?:\.(\d*))? ?(%?)$`)
 
-// parseDecimal reads "1,200", "$5.50", "-0.25" or "3%" as a fixed-point number.
+// parseDecimal reads "1,200", "$5.50", "-0.25", "1e-05" or "3%" as a fixed-point number.
 // Digits beyond its precision are dropped, but a whole number must be whole.
 func parseDecimal(text string, decimals int) (int64, error) {
+	if strings.ContainsAny(text, "eE") { // as programs write very small and large numbers
+		if n, err := strconv.ParseFloat(strings.TrimSpace(text), 64); err == nil {
+			text = strconv.FormatFloat(n, 'f', -1, 64)
+		}
+	}
 	m := decimalForm.FindStringSubmatch(strings.TrimSpace(text))
 	if m == nil || m[2]+m[3] == "" {
 		return 0, fmt.Errorf("%q is not a number", Clip(text, 40))

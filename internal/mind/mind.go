@@ -40,6 +40,8 @@ type Answer struct {
 	Chain  string // the tier's models when it was asked
 	Usage  llm.Usage
 	Final  bool // from a committed tick, so not to be asked again if it was no use
+	// Inherited is true of an ancestor's answer that stands whatever its Chain.
+	Inherited bool
 }
 
 // Oracle is everything outside a run, for one tick. It is safe for concurrent use.

@@ -265,7 +265,7 @@ type Oracle struct {
 func (o Oracle) Recorded(call mind.Call) (mind.Answer, bool) {
 	answer, found := o.Answers[call.Key]
 	switch {
-	case !found || call.Tier == "":
+	case !found || call.Tier == "" || answer.Inherited:
 	case !answer.Final:
 		answer.Chain = o.Chain(call.Tier) // the run's own, whichever model it then had
 	case answer.Chain != o.Chain(call.Tier):

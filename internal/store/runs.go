@@ -96,16 +96,6 @@ func (s *Store) Lineage(ctx context.Context, run int64) (line Lineage, err error
 	return line, nil
 }
 
-// Owner is the run that lived a tick of this lineage.
-func (l Lineage) Owner(tick int) Run {
-	for _, r := range l {
-		if tick > r.ForkedAt {
-			return r
-		}
-	}
-	return l[len(l)-1]
-}
-
 // spans calls each with every run's part of the ticks from..to, oldest first.
 func (l Lineage) spans(from, to int, each func(run int64, from, to int) error) error {
 	if len(l) > 1 && from <= l[0].ForkedAt {

@@ -25,6 +25,7 @@ import (
 const (
 	mostFileBytes = 4 << 20
 	mostNesting   = 32
+	mostKeys      = 2000 // side by side; the parser's time grows with their square
 )
 
 // Document is a parsed YAML file that can say where a fault is.
@@ -86,8 +87,21 @@ func ParseDocument(name, text string) (*Document, error) {
 }
 
 func (d *Document) checkSize(tokens token.Tokens) error {
+	type block struct{ column, keys int }
+	var open []block // the indented lists and mappings around a token
 	depth, dashes := 0, 0
 	for _, t := range tokens {
+		if isKey := t.NextType() == token.MappingValueType; depth == 0 && (isKey || t.Type == token.SequenceEntryType) {
+			open = slices.DeleteFunc(open, func(b block) bool { return b.column > t.Position.Column })
+			if len(open) == 0 || open[len(open)-1].column < t.Position.Column {
+				open = append(open, block{column: t.Position.Column})
+			}
+			if inner := &open[len(open)-1]; isKey {
+				if inner.keys++; inner.keys > mostKeys {
+					return d.at(t, fmt.Errorf("there are more than %d keys side by side here", mostKeys))
+				}
+			}
+		}
 		switch t.Type {
 		case token.AliasType:
 			return d.at(t, errors.New("YAML aliases are not read; write the value out, or quote it if it is text"))
@@ -99,7 +113,7 @@ func (d *Document) checkSize(tokens token.Tokens) error {
 		if dashes++; t.Type != token.SequenceEntryType && t.Type != token.MappingKeyType {
 			dashes = 0
 		}
-		if depth+dashes > mostNesting {
+		if len(open)+depth+dashes > mostNesting {
 			return d.at(t, fmt.Errorf("this is nested more than %d deep", mostNesting))
 		}
 	}

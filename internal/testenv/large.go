@@ -1,0 +1,18 @@
+package testenv
+
+import (
+	"runtime/debug"
+	"slices"
+	"testing"
+)
+
+// Large skips a test of scale under -short, and under the race detector, which
+// would make it ten times slower. make test picks such tests for a pass of their
+// own by AtScale in their names.
+func Large(t testing.TB) {
+	t.Helper()
+	build, _ := debug.ReadBuildInfo()
+	if testing.Short() || slices.Contains(build.Settings, debug.BuildSetting{Key: "-race", Value: "true"}) {
+		t.Skip("too large for -short or -race")
+	}
+}
