@@ -112,6 +112,8 @@ func (w *Workspace) narrate(ctx context.Context, d *report.Document, models []st
 		return nil
 	}
 	summary := d.Sections[0]
+	// It takes the charts' room, so that the summary stays on one page.
+	summary.Blocks = slices.DeleteFunc(summary.Blocks, func(b report.Block) bool { return b.Kind() == report.Figures{}.Kind() })
 	summary.Blocks = slices.Insert(summary.Blocks, 0, report.Block(story), report.Block(report.Say(report.Aside, account, 0)))
 	return nil
 }
@@ -131,7 +133,7 @@ func dollars(cost *float64) string {
 	return sim.Cents(*cost*float64(sim.Dollar) + 0.5).String()
 }
 
-var plainWord = regexp.MustCompile(`^[\pL\pN._/=+-]+$`)
+var plainWord = regexp.MustCompile(`^[\pL\pN][\pL\pN._/=+~-]*$`)
 
 // command spells a command line about a run or experiment.
 func command(verb, name string, rest ...string) string {

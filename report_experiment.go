@@ -118,39 +118,48 @@ func (v *verdict) citeDesign() report.Ref {
 
 func (v *verdict) summary() {
 	const mostArms = 5
-	v.doc.Kind, v.doc.Title = "Denizen · Report on an experiment", fmt.Sprintf("%s compared in %s", report.Plural(len(v.ArmNames), "alternative"), v.World)
+	v.doc.Kind, v.doc.Title = "Denizen · Report on an experiment", report.Plural(len(v.ArmNames), "alternative")+" compared"
 	if len(v.ArmNames) <= 2 {
-		v.doc.Title = sim.Clip(fmt.Sprintf("What %s would do in %s", strings.Join(v.ArmNames, " or "), v.World), 200)
+		v.doc.Title = sim.Clip("The effects of "+inWords(v.ArmNames), 200)
 	}
-	v.doc.Subtitle = fmt.Sprintf("Experiment %s · %s to %s", report.Name(v.Name), v.clock.Date(v.At), v.clock.Date(v.Ticks))
-	lead := fmt.Sprintf("A population of %s lived the same %s %s times over: each time once with the change and once without, with the same luck. An effect is the average difference over that period, with its 95%% interval.",
-		report.Count(v.Agents), v.clock.Span(v.Ticks-v.At), report.Count(v.Completed))
+	v.doc.Subtitle = fmt.Sprintf("%s · Experiment %s · %s to %s", report.Title(v.World), report.Name(v.Name), v.clock.Date(v.At), v.clock.Date(v.Ticks))
+	lead := fmt.Sprintf("A population of %s was simulated %s times, each time with and without the change, and with the same luck. An effect is the average difference over the period; under it is its 95%% interval.",
+		report.Count(v.Agents), report.Count(v.Completed))
 	if v.Completed < v.Replicates {
 		lead += fmt.Sprintf(" The experiment is unfinished: %d replicates were planned.", v.Replicates)
 	}
 	s := v.doc.Section("Summary", report.Say(report.Body, lead, v.citeDesign()))
-	for _, arm := range atMost(mostArms, v.ArmNames) {
-		shown, findings := v.of(arm)
+	for _, arm := range atMost(mostArms, v.Arms[1:len(v.Arms)-1]) {
+		shown, findings := v.of(arm.Name)
 		if len(v.ArmNames) > 2 {
-			s.Add(v.armInBrief(arm, shown[:findings]))
+			s.Add(v.armInBrief(arm.Name, shown[:findings]))
 			continue
 		}
 		var tiles report.Tiles
-		for _, e := range atMost(9/len(v.ArmNames)/3*3, shown) {
+		for _, e := range atMost(6/len(v.ArmNames), shown[:findings]) {
 			unit := v.metric(e.Metric).Unit
-			tiles = append(tiles, report.Tile{Label: report.Title(e.Metric), Value: report.Change(unit, e.Effect), Ref: v.citeEffect(e), Detail: e.span(unit) + ", on " + report.Value(unit, e.Baseline)})
-			if !e.Finding {
-				tiles[len(tiles)-1].Value = "No clear effect"
-			}
+			tiles = append(tiles, report.Tile{Label: report.Title(e.Metric), Value: report.Change(unit, e.Effect), Ref: v.citeEffect(e), Detail: e.span(unit) + "; baseline " + report.Value(unit, e.Baseline)})
 		}
-		s.Add(report.Heading(fmt.Sprintf("%s, against the baseline", arm)), tiles)
-		v.extremes(s, arm)
+		if len(v.ArmNames) == 1 {
+			s.Add(v.change(arm, report.Body), tiles)
+			v.extremes(s, arm.Name)
+		} else {
+			s.Add(report.Heading(arm.Name), tiles)
+		}
+		if rest := sim.Names(shown[findings:], func(e Effect) string { return strings.ReplaceAll(e.Metric, "_", " ") }); len(rest) > 0 {
+			text := "No clear effect on " + inWords(rest) + "."
+			s.Add(report.Say(report.Bullet, text, v.cite("effects: arm "+arm.Name, "", "Under %s, none of these stands after correction: %s.", arm.Name, inWords(rest))))
+		}
 	}
+	if len(v.ArmNames) > mostArms {
+		s.Add(report.Say(report.Bullet, "The other alternatives are under Effects.", 0))
+	}
+	s.Add(v.paths(2))
 	_, noise := v.of(Placebo)
 	s.Add(report.Heading("How far to trust it"), report.Say(report.Bullet, fmt.Sprintf("A placebo, which changed nothing but the luck, showed an effect on %d of %s.", noise, report.Plural(len(v.Metrics), "measure")),
 		v.cite("effects: arm placebo", "", "%d of the placebo's %d effects stand after correction.", noise, len(v.Metrics))))
 	v.summariseRobustness(s)
-	s.Add(report.Say(report.Bullet, "Minds. "+mindsInWords(v.Options), v.citeDesign()), simulatedPeople)
+	s.Add(report.Say(report.Bullet, mindsInWords(v.Options), v.citeDesign()), simulatedPeople)
 }
 
 func (v *verdict) armInBrief(arm string, findings []Effect) report.Paragraph {
@@ -165,20 +174,22 @@ func (v *verdict) armInBrief(arm string, findings []Effect) report.Paragraph {
 	return p
 }
 
+func (v *verdict) change(arm ArmAccount, tone report.Tone) report.Paragraph {
+	var changes []string
+	for _, scenario := range arm.Scenarios {
+		changes = append(changes, fmt.Sprintf("The scenario %s applied to %s. %s", scenario.Name, scopeInWords(scenario.Scope), leversInWords(scenario.Levers)))
+	}
+	if len(arm.Settings) > 0 {
+		changes = append(changes, leversInWords(arm.Settings))
+	}
+	text := sim.Clip(cmp.Or(strings.Join(changes, " "), "Nothing was changed."), 600)
+	return report.Say(tone, text, v.cite("arms: "+arm.Name, "", "%s: %s", arm.Name, text))
+}
+
 func (v *verdict) effects() {
 	s := v.doc.Section("Effects", report.Say(report.Aside, "Findings are in bold: they stand after correcting for the number of things compared. The placebo shows what luck alone does. Beside the findings, only headline measures are listed.", 0))
 	for _, arm := range v.Arms[1 : len(v.Arms)-1] {
-		s.Add(report.Heading(arm.Name))
-		var changes []string
-		for _, scenario := range arm.Scenarios {
-			changes = append(changes, fmt.Sprintf("%s, for %s. %s", report.Title(scenario.Name), scopeInWords(scenario.Scope), leversInWords(scenario.Levers)))
-		}
-		if len(arm.Settings) > 0 {
-			changes = append(changes, leversInWords(arm.Settings))
-		}
-		if text := strings.Join(changes, " "); text != "" {
-			s.Add(report.Say(report.Aside, text, v.cite("arms: "+arm.Name, "", "%s", text)))
-		}
+		s.Add(report.Heading(arm.Name), v.change(arm, report.Aside))
 		table := report.Table{Columns: columns(1.9, "Measure", "Baseline", "Effect", "95% interval", "Placebo")}
 		table.Columns[3].Weight = 2
 		shown, _ := v.of(arm.Name)
@@ -193,7 +204,12 @@ func (v *verdict) effects() {
 }
 
 func (v *verdict) divergence() {
-	const mostCharts, mostArms = 8, 6
+	v.doc.Section("How the paths parted", report.Say(report.Aside, "Each line is the difference from the baseline, in a band that is its 95% interval at that date.", 0), v.paths(8))
+}
+
+// paths plots the arms' clearest effects over time.
+func (v *verdict) paths(mostCharts int) (figures report.Figures) {
+	const mostArms = 6
 	arms := atMost(mostArms, v.ArmNames)
 	var metrics []string
 	for rank := range mostCharts {
@@ -203,7 +219,6 @@ func (v *verdict) divergence() {
 			}
 		}
 	}
-	var figures report.Figures
 	for _, name := range atMost(mostCharts, metrics) {
 		m, ends := v.metric(name), []string(nil)
 		plot := report.Lines{Unit: m.Unit, Changes: true, Ticks: ticksBetween(v.At, v.Ticks), Date: v.clock.Date}
@@ -214,11 +229,11 @@ func (v *verdict) divergence() {
 			}
 		}
 		if ends != nil {
-			figures = append(figures, report.Figure{Title: report.Title(name), Note: report.Title(m.Doc), Plot: plot,
+			figures = append(figures, report.Figure{Title: report.Title(name) + ", against the baseline", Note: report.Title(m.Doc), Plot: plot,
 				Ref: v.cite("divergence: metric "+name, "", "%s, less the baseline's, at tick %d: %s.", report.Title(name), v.Ticks, strings.Join(ends, "; "))})
 		}
 	}
-	v.doc.Section("How the paths parted", report.Say(report.Aside, "Each line is the difference from the baseline, in a band that is its 95% interval at that date.", 0), figures)
+	return figures
 }
 
 func (v *verdict) summariseRobustness(s *report.Section) {
@@ -284,6 +299,6 @@ func (v *verdict) methods(sample *chronicle) {
 			slices.Concat([]string{arm.Name}, cells, []string{report.Value(sim.Share, arm.FailureRate)})...)
 	}
 	bill := report.Table{Columns: spendColumns}
-	addSpend(v.doc, &bill, cmp.Or(inWords(v.Options.Models), "None"), v.Spend, v.command)
+	addSpend(v.doc, &bill, cmp.Or(inWords(v.Options.Models), "No model"), v.Spend, v.command)
 	v.doc.Section("Methods and cost", facts, report.Heading("Where decisions came from"), sources, report.Heading("Cost"), bill)
 }

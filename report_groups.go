@@ -28,31 +28,31 @@ func (v *verdict) telling(arm string) []sim.Metric {
 }
 
 func (g GroupEffect) String() string {
-	return fmt.Sprintf("%s %s, %.0f people: %s, with %.1f%% better off and %.1f%% worse", g.Attribute, report.Name(g.Group), g.People, g.exact(), 100*g.Winners, 100*g.Losers)
+	return fmt.Sprintf("%s, %.0f people: %.4g (%.4g to %.4g), %.0f%% gain, %.0f%% lose", report.Name(g.Group), g.People, g.Effect, g.Low, g.High, 100*g.Winners, 100*g.Losers)
 }
 
 // extremes names the groups that an arm moved most, either way.
 func (v *verdict) extremes(s *report.Section, arm string) {
-	for _, m := range atMost(2/len(v.ArmNames), v.telling(arm)) {
+	for _, m := range atMost(1, v.telling(arm)) {
 		found := slices.DeleteFunc(v.groupsOf(arm, m.Name), func(g GroupEffect) bool { return !g.Finding })
 		slices.SortStableFunc(found, func(a, b GroupEffect) int { return cmp.Compare(a.Effect, b.Effect) })
 		p := report.Paragraph{Tone: report.Bullet}
 		tell := func(verb string, g GroupEffect) {
-			text := fmt.Sprintf("%s %s most for the group %s (%s): %s.", report.Title(m.Name), verb, report.Name(g.Group), g.Attribute, report.Change(m.Unit, g.Effect))
+			text := fmt.Sprintf("The largest clear %s in %s was for %s “%s”: %s.", verb, strings.ReplaceAll(m.Name, "_", " "), g.Attribute, report.Name(g.Group), report.Change(m.Unit, g.Effect))
 			p.Spans = append(p.Spans, report.Span{Text: text, Ref: v.cite("groups: arm "+arm+", outcome "+m.Name, "", "%s (%s) under %s: %v.", report.Title(m.Name), m.Doc, arm, g)}, report.Span{Text: " "})
 		}
 		if most := found[len(found)-1]; most.Effect > 0 {
-			tell("rose", most)
+			tell("gain", most)
 		}
 		if found[0].Effect < 0 {
-			tell("fell", found[0])
+			tell("loss", found[0])
 		}
 		s.Add(p)
 	}
 }
 
 func (v *verdict) groups() {
-	const mostOutcomes, mostOfAttribute, mostRows = 2, 6, 46
+	const mostOutcomes = 2
 	if len(v.Groups) == 0 {
 		return
 	}
@@ -63,28 +63,45 @@ func (v *verdict) groups() {
 			s.Add(report.Say(report.Body, "Under "+arm+", no group was clearly better or worse off.", v.cite("groups: arm "+arm, "", "No group's effect under %s stands after correction.", arm)))
 		}
 		for _, m := range atMost(mostOutcomes, outcomes) {
-			all := v.groupsOf(arm, m.Name)
-			var bars report.Bars
-			var listed []string
-			attribute := ""
-			for i, g := range all {
-				larger := 0
-				for j, other := range all {
-					if other.Attribute == g.Attribute && (other.People > g.People || other.People == g.People && j < i) {
-						larger++
-					}
-				}
-				if larger >= mostOfAttribute || len(bars) >= mostRows {
-					continue
-				} else if g.Attribute != attribute {
-					attribute, bars = g.Attribute, append(bars, report.Bar{Label: report.Title(g.Attribute), Group: true})
-				}
-				listed = append(listed, g.String())
-				bars = append(bars, report.Bar{Label: g.Group, Value: g.Effect, Low: g.Low, High: g.High, Interval: true, Muted: !g.Finding,
-					Text: fmt.Sprintf("%s  ·  %.0f%% gain, %.0f%% lose", report.Change(m.Unit, g.Effect), 100*g.Winners, 100*g.Losers)})
+			v.plotGroups(s, arm, m)
+		}
+	}
+}
+
+// plotGroups draws an outcome for the largest groups of each attribute, a few attributes to a figure.
+func (v *verdict) plotGroups(s *report.Section, arm string, m sim.Metric) {
+	const mostOfAttribute, enoughRows = 6, 19
+	all := v.groupsOf(arm, m.Name)
+	var shown []GroupEffect
+	heading := report.Bar{Group: true} // it also keeps every figure to one range
+	for i, g := range all {
+		larger := 0
+		for j, other := range all {
+			if other.Attribute == g.Attribute && (other.People > g.People || other.People == g.People && j < i) {
+				larger++
 			}
-			s.Add(report.Figures{{Title: report.Title(m.Name) + " under " + arm, Note: report.Title(m.Doc), Plot: bars,
-				Ref: v.cite("groups: arm "+arm+", outcome "+m.Name, "", "%s under %s: %s.", report.Title(m.Name), arm, strings.Join(listed, "; "))}})
+		}
+		if larger < mostOfAttribute {
+			shown, heading.Low, heading.High = append(shown, g), min(heading.Low, g.Low), max(heading.High, g.High)
+		}
+	}
+	figure := report.Figure{Title: report.Title(m.Name) + " under " + arm, Note: report.Title(m.Doc)}
+	var bars report.Bars
+	var listed strings.Builder
+	for i, g := range shown {
+		if g.Attribute != g.Group && (i == 0 || shown[i-1].Attribute != g.Attribute) {
+			heading.Label = report.Title(g.Attribute)
+			bars = append(bars, heading)
+			listed.WriteString(" By " + g.Attribute + ":")
+		}
+		fmt.Fprintf(&listed, " %v;", g)
+		bars = append(bars, report.Bar{Label: g.Group, Value: g.Effect, Low: g.Low, High: g.High, Interval: true, Muted: !g.Finding,
+			Text: fmt.Sprintf("%s  ·  %.0f%% gain, %.0f%% lose", report.Change(m.Unit, g.Effect), 100*g.Winners, 100*g.Losers)})
+		if i == len(shown)-1 || len(bars) >= enoughRows && shown[i+1].Attribute != g.Attribute {
+			figure.Plot, figure.Ref = bars, v.cite("groups: arm "+arm+", outcome "+m.Name, "", "%s under %s.%s.", report.Title(m.Name), arm, strings.TrimSuffix(listed.String(), ";"))
+			s.Add(report.Figures{figure})
+			figure, bars = report.Figure{Title: report.Title(m.Name) + " under " + arm + ", continued"}, nil
+			listed.Reset()
 		}
 	}
 }

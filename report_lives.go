@@ -57,7 +57,7 @@ func (c *chronicle) spirits() error {
 			return fmt.Sprintf("%.3f (%.3f to %.3f)", l.all.Values[i], l.all.Low[i], l.all.High[i])
 		}
 		everyone = append(everyone, report.Figure{
-			Title: report.Title(l.name), Note: l.scale + ": the mean, and a band that holds the middle 80% of people", Plot: c.lines(sim.Factor, ticks, l.all),
+			Title: report.Title(l.name), Note: l.scale + ": the mean, and the middle 80% of people", Plot: c.lines(sim.Factor, ticks, l.all),
 			Ref: cite("Mean (10th to 90th percentile): first "+at(0)+", last "+at(steps)+".", "of the living"),
 		})
 		if len(followed) > 0 {

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"io"
 	"maps"
+	"math"
 	"slices"
 	"strconv"
 	"strings"
@@ -115,8 +116,8 @@ func (c *chronicle) citeSeries(s Series) report.Ref {
 	return c.Cite(r)
 }
 
-// featured lists the headline metrics, and then others that moved, up to n.
-func (c *chronicle) featured(n int) (chosen []Series) {
+// featured lists the headline metrics, and then others that moved.
+func (c *chronicle) featured() (chosen []Series) {
 	for _, headline := range []bool{true, false} {
 		for _, s := range c.series {
 			if s.Headline == headline && (headline || s.moves()) {
@@ -124,7 +125,31 @@ func (c *chronicle) featured(n int) (chosen []Series) {
 			}
 		}
 	}
-	return atMost(n, chosen)
+	return chosen
+}
+
+// movers puts the headline metrics that changed most, for their size, first. A
+// factor has no natural size, and is judged on a scale of at least 1.
+func (c *chronicle) movers() []Series {
+	moved := func(s Series) float64 {
+		first, last := s.ends()
+		size := max(math.Abs(first), math.Abs(last), 1e-9)
+		if s.Unit == sim.Factor {
+			size = max(size, 1)
+		}
+		return math.Abs(last-first) / size
+	}
+	all := c.featured()
+	headlines := slices.DeleteFunc(slices.Clone(all), func(s Series) bool { return !s.Headline })
+	slices.SortStableFunc(headlines, func(a, b Series) int { return cmp.Compare(moved(b), moved(a)) })
+	return append(headlines, all[len(headlines):]...)
+}
+
+func (c *chronicle) figures(of []Series) (figures report.Figures) {
+	for _, m := range of {
+		figures = append(figures, report.Figure{Title: report.Title(m.Name), Note: report.Title(m.Doc), Ref: c.citeSeries(m), Plot: c.lines(m.Unit, ticksBetween(0, c.info.Tick), report.Series{Values: m.Values})})
+	}
+	return figures
 }
 
 func (c *chronicle) citeRun() report.Ref {
@@ -133,14 +158,14 @@ func (c *chronicle) citeRun() report.Ref {
 }
 
 func (c *chronicle) summary() {
-	const mostScenarios = 4
+	const mostScenarios = 3
 	names := slices.Compact(sim.Names(c.scenarios, func(s ScenarioAccount) string { return s.Name }))
 	c.Kind, c.Title = "Denizen · Report on one run", report.Title(c.info.World)
 	if len(names) > 0 && len(names) <= 3 {
 		c.Title += " under " + inWords(names)
 	}
 	c.Subtitle = fmt.Sprintf("Run %s · %s to %s", report.Name(c.info.Name), c.clock.Date(0), c.info.Date)
-	lead := fmt.Sprintf("This run follows %s for %s, in steps of %s.", report.Plural(int(c.end.World["population"]), "person"), c.clock.Span(c.info.Tick), c.clock.Span(1))
+	lead := fmt.Sprintf("This run follows %s through %s of %s.", report.Plural(int(c.end.World["population"]), "person"), report.Plural(c.info.Tick, "step"), c.clock.Span(1))
 	if c.info.Parent != "" {
 		lead += fmt.Sprintf(" It branched from %s on %s.", c.info.Parent, c.clock.Date(c.info.ForkedAt))
 	}
@@ -149,7 +174,8 @@ func (c *chronicle) summary() {
 	}
 	s := c.Section("Summary", report.Say(report.Body, lead, c.citeRun()))
 	var tiles report.Tiles
-	for _, m := range c.featured(9) {
+	moved := c.movers()
+	for _, m := range atMost(6, moved) {
 		first, last := m.ends()
 		tiles = append(tiles, report.Tile{Label: report.Title(m.Name), Value: report.Value(m.Unit, last), Ref: c.citeSeries(m),
 			Detail: fmt.Sprintf("%s, from %s at the start", report.Change(m.Unit, last-first), report.Value(m.Unit, first))})
@@ -157,12 +183,14 @@ func (c *chronicle) summary() {
 			tiles[len(tiles)-1].Detail = "as at the start"
 		}
 	}
-	s.Add(tiles, report.Heading("What happened"))
+	s.Add(tiles, c.figures(atMost(2, moved)), report.Heading("What happened"))
 	for _, scenario := range atMost(mostScenarios, c.scenarios) {
 		s.Add(report.Say(report.Bullet, c.tellScenario(scenario), c.citeScenario(scenario)))
 	}
 	if len(c.scenarios) == 0 {
 		s.Add(report.Say(report.Bullet, "No scenario was applied.", 0))
+	} else if len(c.scenarios) > mostScenarios {
+		s.Add(report.Say(report.Bullet, "Later scenarios are in the timeline.", 0))
 	}
 	c.summariseTurns(s)
 	s.Add(report.Say(report.Bullet, "One run cannot tell an effect from chance. To judge a policy, compare it with a baseline over many replicates.", 0), simulatedPeople)
@@ -217,17 +245,13 @@ func (c *chronicle) measures() {
 	if len(c.scenarios) > 0 {
 		s.Add(report.Say(report.Aside, "Shading marks when a scenario was in force.", 0))
 	}
-	var figures report.Figures
-	for _, m := range c.featured(mostCharts) {
-		figures = append(figures, report.Figure{Title: report.Title(m.Name), Note: report.Title(m.Doc), Ref: c.citeSeries(m), Plot: c.lines(m.Unit, ticksBetween(0, c.info.Tick), report.Series{Values: m.Values})})
-	}
 	table := report.Table{Columns: columns(2.4, "Measure", "Start", "End", "Change", "Lowest", "Highest")}
-	for _, m := range c.featured(len(c.series)) {
+	for _, m := range c.featured() {
 		first, last := m.ends()
 		table.Add(c.citeSeries(m), report.Title(m.Name), report.Value(m.Unit, first), report.Value(m.Unit, last), report.Change(m.Unit, last-first),
 			report.Value(m.Unit, slices.Min(m.Values)), report.Value(m.Unit, slices.Max(m.Values)))
 	}
-	s.Add(figures, report.Heading("Every measure that moved"), table)
+	s.Add(c.figures(atMost(mostCharts, c.movers())), report.Heading("Every measure that moved"), table)
 	c.zones(s)
 }
 
@@ -274,74 +298,4 @@ func (c *chronicle) lives() error {
 		return err
 	}
 	return c.voices()
-}
-
-func mindsInWords(o Options) string {
-	if len(o.Models) == 0 {
-		return "Rules: people choose by their needs, means, personality and beliefs, with no language model."
-	}
-	return "Language models: " + strings.Join(sim.Names(slices.Sorted(maps.Keys(o.Tiers)), func(tier string) string {
-		return strings.TrimPrefix(tier+" tier: ", sim.DefaultTier+" tier: ") + strings.Join(o.Tiers[tier], ", then ")
-	}), "; ") + "."
-}
-
-func (c *chronicle) worldInWords() string {
-	w := c.run.origin.World
-	return fmt.Sprintf("%s, with %s and the systems %s. %s", w.Name, report.Plural(len(w.Zones), "zone"), cmp.Or(inWords(w.Systems), "that every world has"), sim.Clip(w.Description, 600))
-}
-
-func peopleInWords(file string) string {
-	if file == "" {
-		return "Made up from the world's own description, not drawn from a census."
-	}
-	return "Drawn from " + file + "."
-}
-
-func (c *chronicle) methods() error {
-	ref, v := c.citeRun(), c.last.View()
-	facts := report.Table{Columns: []report.Column{{Weight: 1}, {Weight: 5}}}
-	facts.Add(ref, "World", c.worldInWords())
-	facts.Add(ref, "People", peopleInWords(c.info.Population))
-	facts.Add(ref, "Minds", mindsInWords(c.info.Options)+" Memories are recalled by the embedder "+c.info.Embedder+".")
-	facts.Add(ref, "Time", fmt.Sprintf("%s of %s, from %s. In each, people propose actions, and the world's rules carry them out or refuse them.", report.Plural(c.info.Tick, "tick"), c.clock.Span(1), c.clock.Date(0)))
-	var changed []string
-	standard := c.run.Rules().NewState(0).View()
-	for _, s := range c.run.Rules().Settings {
-		if value := s.Text(v); value != s.Text(standard) {
-			changed = append(changed, s.Key+" = "+sim.Clip(value, 60))
-		}
-	}
-	if changed != nil {
-		list := sim.Clip(strings.Join(changed, "; "), 2000)
-		facts.Add(c.Cite(report.Record{Says: "Settings at the last tick that differ from their defaults: " + list + ".", Command: c.export("settings", c.info.Tick)}), "Settings", "Other than the defaults: "+list+".")
-	}
-	facts.Add(ref, "To check", fmt.Sprintf("%s lives the run again from seed %d with no model, and must reach the state hash %s.", command("replay", c.run.name), c.info.Seed, c.end.Hash))
-	s := c.Section("Methods and cost", facts)
-	c.sources(s)
-
-	usage, err := c.run.Usage(c.ctx, store.ByModel)
-	if s.Add(report.Heading("Cost")); len(usage) == 0 {
-		s.Add(report.Say(report.Body, "This run made no model call of its own, and cost nothing.", c.Cite(report.Record{Says: "No call is stored.", Command: command("usage", c.run.name)})))
-		return err
-	}
-	bill := report.Table{Columns: spendColumns}
-	for _, u := range usage {
-		addSpend(c.Document, &bill, cmp.Or(u.Key, "interrupted"), u.Spend, command("usage", c.run.name))
-	}
-	if c.info.Parent != "" {
-		s.Add(report.Say(report.Aside, "The past that it shares with "+c.info.Parent+" was billed to that run.", 0))
-	}
-	s.Add(bill)
-	return err
-}
-
-var spendColumns = columns(2.2, "Model", "Calls", "Tokens read", "Of those, cached", "Tokens written", "Cost")
-
-func addSpend(d *report.Document, bill *report.Table, who string, s Spend, command string) {
-	cost := "unknown"
-	if s.CostUSD != nil {
-		cost = dollars(s.CostUSD)
-	}
-	ref := d.Cite(report.Record{Command: command, Says: fmt.Sprintf("%s: %d calls; %d tokens in, %d of them cached, and %d out; cost %s.", who, s.ModelCalls, s.Tokens.Input, s.Tokens.Cached, s.Tokens.Output, cost)})
-	bill.Add(ref, who, report.Count(s.ModelCalls), report.Count(s.Tokens.Input), report.Count(s.Tokens.Cached), report.Count(s.Tokens.Output), cost)
 }

@@ -121,11 +121,11 @@ func (c *chronicle) actions() {
 		s.Add(report.Say(report.Body, "Nobody did anything beyond their routine.", ref))
 		return
 	}
-	s.Add(report.Say(report.Aside, fmt.Sprintf("In %s of their turns people kept to their routine. The rest are counted by the first thing that they tried.", c.byAction.share(engine.Routine)), ref),
-		report.Figures{
-			{Title: "Actions chosen", Ref: ref, Plot: chosen.bars()},
-			{Title: "What came of them", Ref: c.citeTurns("outcome", c.byOutcome, ""), Plot: c.byOutcome.bars()},
-		})
+	figures := report.Figures{{Title: "Actions chosen", Ref: ref, Plot: chosen.bars()}}
+	if c.byOutcome["executed"] < c.byOutcome.total() {
+		figures = append(figures, report.Figure{Title: "What came of them", Ref: c.citeTurns("outcome", c.byOutcome, ""), Plot: c.byOutcome.bars()})
+	}
+	s.Add(report.Say(report.Aside, fmt.Sprintf("In %s of their turns people kept to their routine. The rest are counted by the first thing that they tried.", c.byAction.share(engine.Routine)), ref), figures)
 }
 
 func (c *chronicle) sources(s *report.Section) {
@@ -196,7 +196,7 @@ func (c *chronicle) voices() error {
 		did, words := sim.Clip(cmp.Or(t.Actions, t.Doing, strings.ReplaceAll(t.Action, "_", " ")), 200), "“"+sim.Clip(t.Thought, mostQuoteBytes)+"”"
 		when := fmt.Sprintf("· %s · %s", c.clock.Date(t.tick), did)
 		if t.Thought == "" {
-			words, when = fmt.Sprintf("Chose “%s”, as they %s.", did, sim.Clip(t.Reason, mostQuoteBytes)), "· "+c.clock.Date(t.tick)+" · by rule"
+			words, when = fmt.Sprintf("%s: they %s.", report.Title(did), sim.Clip(t.Reason, mostQuoteBytes)), "· "+c.clock.Date(t.tick)+" · by rule"
 		}
 		s.Add(report.Quote{Words: words, Who: c.introduce(t.Agent), When: when, Ref: c.Cite(report.Record{
 			Says:    fmt.Sprintf("%s; source %s, action %s: %s", c.introduce(t.Agent), t.Source, t.Action, sim.Clip(cmp.Or(t.Thought, t.Reason), mostQuoteBytes)),

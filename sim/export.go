@@ -101,7 +101,16 @@ func (s *State) Exports() []Export {
 			exports = append(exports, t.export())
 		}
 	}
-	return exports
+	return append(exports, Export{Name: "settings", Columns: []string{"key", "value"}, Rows: exportSettings})
+}
+
+func exportSettings(h History, emit func(...Cell) error) error {
+	for _, setting := range h.View().Rules().Settings {
+		if err := emit(TextCell(setting.Key), TextCell(setting.Text(h.View()))); err != nil {
+			return err
+		}
+	}
+	return nil
 }
 
 func (t *table) export() Export {

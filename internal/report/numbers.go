@@ -59,9 +59,12 @@ func spell(unit sim.Unit, x, step float64) string {
 	return prefix + digits + suffix
 }
 
-// Exact spells a number for a record, to seven figures.
+// Exact spells a number for a record, to six figures, or all that are before the point.
 func Exact(x float64) string {
-	rounded, _ := strconv.ParseFloat(strconv.FormatFloat(x, 'g', 7, 64), 64) // just written
+	if math.Abs(x) >= 1e5 {
+		return strconv.FormatFloat(x, 'f', 0, 64)
+	}
+	rounded, _ := strconv.ParseFloat(strconv.FormatFloat(x, 'g', 6, 64), 64) // just written
 	return strconv.FormatFloat(rounded, 'f', -1, 64)
 }
 
@@ -84,6 +87,7 @@ func Title(name string) string {
 	if name == "gdp" || name == "" {
 		return strings.ToUpper(name)
 	}
+	name = strings.Replace(name, "belief_", "belief: ", 1)
 	first, size := utf8.DecodeRuneInString(name)
 	return string(unicode.ToUpper(first)) + strings.ReplaceAll(name[size:], "_", " ")
 }

@@ -47,7 +47,7 @@ func (d *Document) WritePDF(out io.Writer) (missing []rune, err error) {
 		for _, b := range s.Blocks {
 			body = append(body, p.block(b)...)
 		}
-		body = append(body, gap(14, false))
+		body = append(body, gap(14, body[len(body)-1].keep))
 	}
 	p.flow(body)
 	p.flow(p.appendix(d.Records))
