@@ -14,6 +14,7 @@ import (
 
 	"github.com/denizen-sim/denizen"
 	"github.com/denizen-sim/denizen/internal/testenv"
+	"github.com/denizen-sim/denizen/sim"
 )
 
 func averageOf(values []float64) (mean float64) {
@@ -50,6 +51,26 @@ func TestThePresetHasItsCast(t *testing.T) {
 			slices.ContainsFunc(strings.Fields(want.high), func(trait string) bool { return found[0].number(trait) < 0.65 }) ||
 			want.low != "" && found[0].number(want.low) > 0.35 {
 			t.Errorf("wanted %v, and found %v", want, found)
+		}
+	}
+}
+
+func TestAnExportOfAgentsComesBackAsAPopulation(t *testing.T) {
+	t.Parallel()
+	h := newHarness(t)
+	first, _ := h.run(denizen.Spec{Agents: 300, Ticks: 15, Scenarios: []string{"recession"}})
+	var exported strings.Builder
+	h.ok(first.Export(t.Context(), &exported, "agents", denizen.Latest, "csv"))
+	second := h.start(denizen.Spec{Population: h.write("people.csv", exported.String()), Seed: 5})
+	was, is := h.table(first, "agents", denizen.Latest), h.table(second, "agents", 0)
+	if len(is) != len(was) {
+		t.Fatalf("%d people came back", len(is))
+	}
+	for _, column := range second.Rules().Attributes() {
+		for i := range was {
+			if column.Input != sim.Derived && is[i][column.Name] != was[i][column.Name] {
+				t.Fatalf("%s comes back as %q for %v", column.Name, is[i][column.Name], was[i])
+			}
 		}
 	}
 }

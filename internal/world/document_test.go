@@ -1,0 +1,35 @@
+package world
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+)
+
+func TestYAMLPastTheLimitsIsRefusedBeforeParsing(t *testing.T) {
+	lines := func(n int, line func(i int) string) string {
+		var text strings.Builder
+		for i := range n {
+			text.WriteString(line(i) + "\n")
+		}
+		return text.String()
+	}
+	for want, text := range map[string]string{
+		"x:1:35: this is nested":     "a: " + strings.Repeat("[", 1000),
+		"x:33:33: this is nested":    lines(100, func(i int) string { return strings.Repeat(" ", i) + "a:" }),
+		"x:2001:1: there are more":   lines(3000, func(i int) string { return fmt.Sprintf("key%d: 1", i) }),
+		"x:2:4: YAML aliases":        "a: &a 1\nb: *a",
+		"x:3:2: a second document":   "a: 1\n---\nb: 2",
+		"x:1:1: expected YAML keys":  "just some words",
+		`x:2:1: mapping key "a" alr`: "a: 1\na: 2",
+	} {
+		if _, err := ParseDocument("x", text); !strings.HasPrefix(fmt.Sprint(err), want) {
+			t.Errorf("want %s, got %v", want, err)
+		}
+	}
+	for _, entry := range []string{"- name: P\n  age: 3", "  - name: P\n    age: 3", "  - {name: P, age: 3}"} {
+		if _, err := ParseDocument("x", "people:\n"+lines(2500, func(int) string { return entry })); err != nil {
+			t.Errorf("a long list is refused: %v", err)
+		}
+	}
+}
