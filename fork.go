@@ -11,11 +11,12 @@ import (
 
 // Fork describes a branch of a run.
 type Fork struct {
-	Name      string   // made up if empty
-	At        int      // the last tick shared with the parent, or Latest
-	Ticks     int      // how many to plan after that; 0 for up to the parent's last, or Forever
-	Scenarios []string // each starts just after At unless it says otherwise
-	Seed      *int64   // fresh draws, and so fresh replies, from here on
+	Name      string     // made up if empty
+	At        int        // the last tick shared with the parent, or Latest
+	Ticks     int        // how many to plan after that; 0 for up to the parent's last, or Forever
+	Scenarios []string   // each starts just after At unless it says otherwise
+	Written   []Scenario // further scenarios, given in full
+	Seed      *int64     // fresh draws, and so fresh replies, from here on
 	// Fresh drops the interventions and scenarios that the parent had after At.
 	Fresh bool
 	Options

@@ -35,6 +35,7 @@ type Spec struct {
 	Agents     int               // 0 for the world's, or the population file's
 	Population string            // a PUMS person file, or a CSV of people
 	Scenarios  []string          // each as on the command line: "recession:demand=-5%@4"
+	Written    []Scenario        // further scenarios, given in full
 	Settings   map[string]string // by key, over the world's
 	Embedder   string            // with a model, a sentence model by default; without, lexical
 	Options

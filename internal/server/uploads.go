@@ -1,0 +1,119 @@
+package server
+
+import (
+	"context"
+	"crypto/rand"
+	"errors"
+	"io"
+	"net/http"
+	"os"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strings"
+	"sync"
+
+	"github.com/danielgtaylor/huma/v2"
+)
+
+const (
+	mostUploadBytes = 512 << 20
+	mostUploads     = 8
+)
+
+// Upload is a population file. The latest eight are kept, until the server ends.
+type Upload struct {
+	ID    string `json:"id"`
+	Name  string `json:"name"`
+	Bytes int64  `json:"bytes"`
+}
+
+type uploadInput struct {
+	Name string `query:"name" maxLength:"255" default:"population.csv" doc:"what to call it in the run's record"`
+	body io.Reader
+}
+
+// Resolve takes the body as a stream, which huma would read into memory.
+func (in *uploadInput) Resolve(c huma.Context) []error {
+	in.body = c.BodyReader()
+	return nil
+}
+
+func (s *Server) uploadRoute() {
+	route(s, "POST /populations", "uploadPopulation", "Upload a PUMS person file or a CSV of people; /estimate checks it and counts them",
+		func(_ context.Context, in uploadInput) (Upload, error) { return s.uploads.add(in.Name, in.body) }, created, s.costly)
+	s.api.OpenAPI().Paths[prefix+"/populations"].Post.RequestBody = &huma.RequestBody{Required: true, Content: binary}
+}
+
+// uploads keeps each file in a temporary folder of its own.
+type uploads struct {
+	mu    sync.Mutex
+	files []uploaded
+}
+
+type uploaded struct{ id, folder, name string }
+
+var unsafeInName = regexp.MustCompile(`[^\w.-]+|\.\.+`)
+
+func (u *uploads) add(name string, body io.Reader) (Upload, error) {
+	name = unsafeInName.ReplaceAllString(name, "_")
+	folder, err := os.MkdirTemp("", "denizen-upload-")
+	if err != nil {
+		return Upload{}, err
+	}
+	f := uploaded{rand.Text(), folder, strings.TrimRight(name[max(len(name)-100, 0):], ".")}
+	if f.name == "" {
+		f.name = "population"
+	}
+	size, err := save(filepath.Join(folder, f.name), io.LimitReader(body, mostUploadBytes+1))
+	if size > mostUploadBytes {
+		err = refusal(http.StatusRequestEntityTooLarge, "a population file may have 512 MB; compress it, or give it to denizen run --population")
+	}
+	if err != nil {
+		return Upload{}, errors.Join(err, os.RemoveAll(folder))
+	}
+	u.mu.Lock()
+	defer u.mu.Unlock()
+	if u.files = append(u.files, f); len(u.files) > mostUploads {
+		err, u.files = os.RemoveAll(u.files[0].folder), u.files[1:]
+	}
+	return Upload{f.id, f.name, size}, err
+}
+
+func save(path string, body io.Reader) (int64, error) {
+	file, err := os.Create(path)
+	if err != nil {
+		return 0, err
+	}
+	size, err := io.Copy(file, body)
+	return size, errors.Join(err, file.Close())
+}
+
+func (u *uploads) path(id string) (string, error) {
+	u.mu.Lock()
+	defer u.mu.Unlock()
+	i := slices.IndexFunc(u.files, func(f uploaded) bool { return f.id == id })
+	if i < 0 {
+		return "", refusal(http.StatusUnprocessableEntity, "there is no such upload; upload the population file again")
+	}
+	return filepath.Join(u.files[i].folder, u.files[i].name), nil
+}
+
+// hide leaves only the files' names in a message.
+func (u *uploads) hide(message string) string {
+	u.mu.Lock()
+	defer u.mu.Unlock()
+	for _, f := range u.files {
+		message = strings.ReplaceAll(message, f.folder+string(filepath.Separator), "")
+	}
+	return message
+}
+
+func (u *uploads) remove() (err error) {
+	u.mu.Lock()
+	defer u.mu.Unlock()
+	for _, f := range u.files {
+		err = errors.Join(err, os.RemoveAll(f.folder))
+	}
+	return err
+}
