@@ -6,6 +6,7 @@ import (
 	"maps"
 	"math"
 	"slices"
+	"strings"
 
 	"github.com/denizen-sim/denizen/internal/engine"
 	"github.com/denizen-sim/denizen/internal/llm"
@@ -37,7 +38,7 @@ type ScenarioAccount struct {
 	End     int               `json:"end,omitempty"` // its last tick; 0 if it has none
 	Started bool              `json:"started"`
 	Scope   sim.Scope         `json:"scope"`
-	Moved   map[string]string `json:"moved"` // its levers
+	Moved   map[string]string `json:"moved"` // its levers, and under "action" what it did
 	Told    string            `json:"told"`  // its description
 }
 
@@ -98,6 +99,9 @@ func (r *Run) Scenarios(ctx context.Context) ([]ScenarioAccount, error) {
 			account.End = in.Tick + ticks - 1
 		}
 		maps.Copy(account.Moved, s.Levers)
+		for _, step := range s.Do {
+			account.Moved["action"] = strings.TrimPrefix(account.Moved["action"]+" and "+step["action"], " and ")
+		}
 		accounts = append(accounts, account)
 	}
 	return accounts, err

@@ -12,7 +12,7 @@ import (
 // actor: the engine supplies that.
 type Action[A any] struct {
 	Name, Doc string
-	Roles     []Role // every role but Operator, if empty
+	Roles     []Role // if empty, everyone who lives in the world
 	Safe      bool   // harmless enough that no model need judge it
 
 	// Offer says what a rule mind would do, and how gladly. It must not allocate.
@@ -20,7 +20,13 @@ type Action[A any] struct {
 	// Check refuses what cannot be done. It runs on the frozen state, and again
 	// just before Apply.
 	Check func(View, Agent, A) error
-	Apply func(*Tx, Agent, A)
+	// Query takes the place of Apply in an action that only looks something up. What
+	// it adds to the prompt, the agent sees before their turn ends.
+	Query func(Thinker, Agent, A, *Prompt) error
+	// Prepare completes the arguments before they are judged, as when an intent
+	// becomes words. Rule minds skip it.
+	Prepare func(Thinker, Agent, *A) error
+	Apply   func(*Tx, Agent, A)
 }
 
 // Urge is how gladly a rule mind would act. The zero Urge is not at all.
@@ -47,12 +53,14 @@ type Verb struct {
 	Doc   string `json:"doc"`
 	Roles []Role `json:"roles,omitempty"`
 	Safe  bool   `json:"safe,omitempty"`
+	Query bool   `json:"query,omitempty"`
 	Args  *Shape `json:"args"`
 
 	Purpose  Purpose        `json:"-"` // for a rule mind's draws
 	NewOffer func() Offerer `json:"-"` // nil if rule minds never do this
 
 	blank func() (Deed, reflect.Value)
+	open  []Role
 }
 
 // Deed is an action with its arguments.
@@ -60,6 +68,8 @@ type Deed interface {
 	Verb() *Verb
 	// Check also refuses an actor who is dead or whose role lacks the action.
 	Check(View, Agent) error
+	Query(Thinker, Agent, *Prompt) error
+	Prepare(Thinker, Agent) error
 	Apply(*Tx, Agent)
 	// Args are the arguments as plain values, with agents by id.
 	Args() Args
@@ -87,11 +97,17 @@ func Declare[A any](s *Schema, a Action[A]) {
 		s.Fail(fmt.Errorf("action %q is declared twice", a.Name))
 	}
 	args, err := newShape(reflect.TypeFor[A](), s.rules, "")
-	if err != nil || a.Apply == nil || args.Kind != ObjectShape {
-		s.Fail(fmt.Errorf("action %q needs a struct of arguments and an Apply: %w", a.Name, err))
+	if err != nil || (a.Apply == nil) == (a.Query == nil) || args.Kind != ObjectShape {
+		s.Fail(fmt.Errorf("action %q needs a struct of arguments and either Apply or Query: %w", a.Name, err))
 		return
 	}
-	d := &declared[A]{a, Verb{Name: a.Name, Doc: a.Doc, Roles: a.Roles, Safe: a.Safe, Args: args, Purpose: NewPurpose("action." + a.Name)}}
+	d := &declared[A]{a, Verb{Name: a.Name, Doc: a.Doc, Roles: a.Roles, Safe: a.Safe || a.Query != nil, Query: a.Query != nil, Args: args, Purpose: NewPurpose("action." + a.Name)}}
+	d.verb.open = a.Roles
+	for _, role := range s.World.Roles {
+		if len(a.Roles) == 0 && !role.Offstage {
+			d.verb.open = append(d.verb.open, role.Name)
+		}
+	}
 	d.verb.blank = func() (Deed, reflect.Value) {
 		deed := &deed[A]{action: d}
 		return deed, reflect.ValueOf(&deed.args).Elem()
@@ -106,9 +122,7 @@ func Declare[A any](s *Schema, a Action[A]) {
 func (s *Schema) Verbs() []*Verb { return s.rules.Verbs }
 
 // OpenTo reports whether a role has the action.
-func (v *Verb) OpenTo(role Role) bool {
-	return slices.Contains(v.Roles, role) || len(v.Roles) == 0 && role != Operator
-}
+func (v *Verb) OpenTo(role Role) bool { return slices.Contains(v.open, role) }
 
 // VerbsOf lists a role's actions.
 func (r *Rules) VerbsOf(role Role) []*Verb {
@@ -166,14 +180,31 @@ func (d *deed[A]) Check(v View, actor Agent) error {
 	return d.action.Check(v, actor, d.args)
 }
 
-func (d *deed[A]) Apply(tx *Tx, actor Agent) { d.action.Apply(tx, actor, d.args) }
+func (d *deed[A]) Query(th Thinker, actor Agent, p *Prompt) error {
+	return d.action.Query(th, actor, d.args, p)
+}
+
+func (d *deed[A]) Prepare(th Thinker, actor Agent) error {
+	if d.action.Prepare == nil {
+		return nil
+	}
+	return d.action.Prepare(th, actor, &d.args)
+}
+
+func (d *deed[A]) Apply(tx *Tx, actor Agent) {
+	if d.action.Apply != nil {
+		d.action.Apply(tx, actor, d.args)
+	}
+}
 
 func (d *deed[A]) Args() Args {
 	args, _ := d.action.verb.Args.plain(reflect.ValueOf(d.args)).(Args)
 	return args
 }
 
-// spoilt is a deed whose arguments were well formed but impossible.
+// Spoil makes a deed one that will be refused, for a reason.
+func Spoil(d Deed, why error) Deed { return spoilt{d, why} }
+
 type spoilt struct {
 	Deed
 	why error

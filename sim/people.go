@@ -101,12 +101,20 @@ func declarePeople(s *Schema) People {
 	return p
 }
 
-// Living yields every living agent, in order.
+// Offstage reports whether an agent has a role outside the world.
+func (v View) Offstage(a Agent) bool {
+	r := v.state.rules
+	return r.World.Roles[r.People.Role.Get(v, a)].Offstage
+}
+
+// Present reports whether an agent is alive and in the world.
+func (v View) Present(a Agent) bool { return v.state.rules.People.Alive.Get(v, a) && !v.Offstage(a) }
+
+// Living yields every agent who is present, in order.
 func (v View) Living() iter.Seq[Agent] {
 	return func(yield func(Agent) bool) {
-		p := &v.state.rules.People
-		for a := range p.Len(v) {
-			if p.Alive.Get(v, a) && !yield(a) {
+		for a := range v.state.rules.People.Len(v) {
+			if v.Present(a) && !yield(a) {
 				return
 			}
 		}
@@ -119,6 +127,9 @@ func (v View) Name(a Agent) string { return v.state.rules.People.Name.Get(v, a) 
 // Introduce names an agent for a reader: "Maya Delgado, 28, barista".
 func (v View) Introduce(a Agent) string {
 	p := &v.state.rules.People
+	if v.Offstage(a) {
+		return v.Name(a)
+	}
 	return strings.TrimSuffix(fmt.Sprintf("%s, %d, %s", v.Name(a), p.Age.Get(v, a), p.Profession.Get(v, a)), ", ")
 }
 
@@ -260,7 +271,7 @@ func (tx *Tx) Add(p Person) Agent {
 		tx.state.columns[given.column].assign(int(a), given.value)
 	}
 	for i := range r.Hooks {
-		if arrive := r.Hooks[i].Arrive; arrive != nil {
+		if arrive := r.Hooks[i].Arrive; arrive != nil && !tx.Offstage(a) {
 			arrive(tx, a, p)
 		}
 	}

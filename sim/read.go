@@ -67,22 +67,16 @@ func ParseArgs(text []byte) (Args, error) {
 	return args, err
 }
 
-// ReadReply fills dst from a model's JSON object. The model points at people by
-// their number in the prompt's list.
-func (s *Shape) ReadReply(text []byte, people []Agent, dst any) error {
+// ReadReply fills dst from a model's JSON object. The model points at people and
+// things by their number in the prompt's lists.
+func (s *Shape) ReadReply(text []byte, listed Listed, dst any) error {
 	input, err := ParseArgs(text)
 	if err != nil {
 		return err
 	}
-	r := reader{person: func(text string) (Agent, error) {
-		n, err := strconv.Atoi(text)
-		switch {
-		case err != nil:
-			return Nobody, errors.New("give the person's number in your list")
-		case n < 1 || n > len(people):
-			return Nobody, Refuse("there is no person number %d", n)
-		}
-		return people[n-1], nil
+	r := reader{point: listed.find, person: func(text string) (Agent, error) {
+		id, err := listed.find(personList, text)
+		return Agent(id), err
 	}}
 	into := reflect.ValueOf(dst).Elem()
 	into.SetZero()
@@ -93,6 +87,7 @@ func (s *Shape) ReadReply(text []byte, people []Agent, dst any) error {
 // model's extra keys and long-windedness, which change no meaning.
 type reader struct {
 	person func(string) (Agent, error)
+	point  func(list, text string) (int, error) // nil if things are given by id
 	strict bool
 }
 
@@ -160,6 +155,19 @@ func (r *reader) scalar(s *Shape, text string, dst reflect.Value) error {
 		}
 		dst.SetInt(int64(a))
 		return err
+	case PointerShape:
+		id, err := -1, error(nil)
+		switch {
+		case s.Optional && (text == "" || text == "0" && r.point != nil):
+		case r.point != nil:
+			id, err = r.point(s.To, text)
+		default:
+			if id, err = strconv.Atoi(text); err != nil {
+				err = fmt.Errorf("%q is not the id of a %s", Clip(text, 40), s.To)
+			}
+		}
+		dst.SetInt(int64(id))
+		return err
 	case NumberShape:
 		n, err := parseDecimal(text, s.decimals)
 		if err == nil && (n < s.least || n > s.most) {
@@ -222,7 +230,7 @@ func (r *reader) object(s *Shape, input Args, dst reflect.Value) error {
 			value = f.Default
 		case !f.Optional:
 			return fmt.Errorf("%q is missing", f.Name)
-		case f.Kind != PersonShape:
+		case !f.points():
 			continue
 		}
 		if err := r.read(f, value, dst.Field(f.field)); err != nil {
@@ -241,7 +249,7 @@ func (r *reader) deed(s *Shape, input Args, dst reflect.Value) error {
 	deed, args := s.verbs[i].blank()
 	err := r.object(s.verbs[i].Args, input, args)
 	if refusal, ok := errors.AsType[*Refusal](err); ok {
-		deed, err = spoilt{deed, refusal}, nil // the agent learns of it, at no extra call
+		deed, err = Spoil(deed, refusal), nil // the agent learns of it, at no extra call
 	}
 	dst.Set(reflect.ValueOf(deed))
 	return err
@@ -254,7 +262,7 @@ func (s *Shape) plain(v reflect.Value) any {
 		object := Args{}
 		for _, f := range s.Fields {
 			field := v.Field(f.field)
-			omitted := f.Optional && f.Default == "" && f.Kind != PersonShape && !(f.Kind == ChoiceShape && field.CanInt()) && field.IsZero()
+			omitted := f.Optional && f.Default == "" && !f.points() && !(f.Kind == ChoiceShape && field.CanInt()) && field.IsZero()
 			if value := f.plain(field); value != nil && !omitted {
 				object[f.Name] = value
 			}
@@ -276,8 +284,8 @@ func (s *Shape) plain(v reflect.Value) any {
 		return v.Bool()
 	case NumberShape:
 		return json.Number(formatDecimal(v.Int(), s.decimals))
-	case PersonShape:
-		if Agent(v.Int()) == Nobody {
+	case PersonShape, PointerShape:
+		if v.Int() < 0 {
 			return nil
 		}
 		return int(v.Int())
@@ -288,3 +296,5 @@ func (s *Shape) plain(v reflect.Value) any {
 	}
 	return v.String()
 }
+
+func (s *Shape) points() bool { return s.Kind == PersonShape || s.Kind == PointerShape }

@@ -7,6 +7,7 @@ import (
 	"maps"
 	"math"
 	"slices"
+	"strconv"
 	"strings"
 )
 
@@ -16,12 +17,13 @@ const ScenarioAction = "scenario"
 // Scenario is something that befalls the world. Its description is told to the
 // people in its scope; its levers move the books.
 type Scenario struct {
-	Name        string            `json:"name" max:"80"`
-	Description string            `json:"description,omitempty" max:"600" doc:"what people are told"`
-	Severity    Level             `json:"severity,omitempty" default:"0.5" min:"0" max:"1" doc:"how much the news weighs with people"`
-	Scope       Scope             `json:"scope,omitempty"`
-	Duration    string            `json:"duration,omitempty" doc:"in ticks or as \"6 months\"; for good if empty"`
-	Levers      map[string]string `json:"levers,omitempty"`
+	Name        string              `json:"name" max:"80"`
+	Description string              `json:"description,omitempty" max:"600" doc:"what people are told"`
+	Severity    Level               `json:"severity,omitempty" default:"0.5" min:"0" max:"1" doc:"how much the news weighs with people"`
+	Scope       Scope               `json:"scope,omitempty"`
+	Duration    string              `json:"duration,omitempty" doc:"in ticks or as \"6 months\"; for good if empty"`
+	Levers      map[string]string   `json:"levers,omitempty"`
+	Do          []map[string]string `json:"do,omitempty" max:"100" doc:"the operator's actions that it begins with, each an action and its arguments"`
 }
 
 // Scope narrows a scenario. Each list that is not empty must fit.
@@ -103,7 +105,7 @@ func (sc *scenarios) episode(v View, row Row) *Episode {
 }
 
 func (sc *scenarios) check(v View, _ Agent, s Scenario) error {
-	if strings.TrimSpace(s.Description) == "" && len(s.Levers) == 0 {
+	if strings.TrimSpace(s.Description) == "" && len(s.Levers)+len(s.Do) == 0 {
 		return At("description", errors.New("a scenario needs a description, levers or both"))
 	}
 	if s.Duration != "" {
@@ -118,8 +120,28 @@ func (sc *scenarios) check(v View, _ Agent, s Scenario) error {
 			return Refuse("too many scenarios have started since %q, which is still scoped by income", e.Name)
 		}
 	}
+	for i, step := range s.Do {
+		if _, err := readStep(v, step); err != nil {
+			return At("do", At(strconv.Itoa(i), err))
+		}
+	}
 	_, err := (&Episode{Scenario: s}).resolve(v)
 	return err
+}
+
+func readStep(v View, step map[string]string) (Deed, error) {
+	args := Args{}
+	for key, value := range step {
+		args[key] = value
+	}
+	if delete(args, "action"); strings.EqualFold(step["action"], ScenarioAction) {
+		return nil, errors.New("a scenario cannot start another")
+	}
+	deed, err := v.Deed(Nobody, step["action"], args)
+	if err != nil {
+		return nil, err
+	}
+	return deed, deed.Check(v, Nobody)
 }
 
 func (sc *scenarios) apply(tx *Tx, _ Agent, s Scenario) {
@@ -141,6 +163,11 @@ func (sc *scenarios) apply(tx *Tx, _ Agent, s Scenario) {
 		}
 	}
 	tx.Record(Event{Kind: ScenarioStarted, Agent: Nobody, Text: s.Name})
+	for _, step := range s.Do {
+		if deed, err := readStep(tx.View, step); err == nil { // an earlier step may have ruled it out
+			deed.Apply(tx, Nobody)
+		}
+	}
 }
 
 // resolve turns the names in a scenario into codes.
@@ -216,6 +243,17 @@ func (e *Episode) resolveLever(r *Rules, key string) error {
 
 // Episodes are the scenarios in force.
 func (v View) Episodes() []*Episode { return v.state.rules.scenarios.current.Get(v) }
+
+// Started lists the scenarios that began at a tick, even if they are over.
+func (v View) Started(tick int) (started []Scenario) {
+	sc := &v.state.rules.scenarios
+	for row := sc.Len(v) - 1; row >= 0 && int(sc.start.Get(v, row)) >= tick; row-- {
+		if int(sc.start.Get(v, row)) == tick {
+			started = append(started, sc.episode(v, row).Scenario)
+		}
+	}
+	return started
+}
 
 // Touches reports whether a person is in the scope of an episode in force.
 func (e *Episode) Touches(v View, a Agent) bool {

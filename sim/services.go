@@ -65,6 +65,8 @@ type Memories interface {
 	Note(tx *Tx, a Agent, event Memory, value int64)
 	// Recall gathers an agent's news and the memories that best fit the cue.
 	Recall(th Thinker, a Agent, cue string) (Recollection, error)
+	// Weightiest is the agent's most important memory since a tick, other than a reflection.
+	Weightiest(v View, a Agent, since int) (Memory, bool)
 	// HasMessage reports whether a message waits for the agent's next turn.
 	HasMessage(View, Agent) bool
 }

@@ -70,7 +70,7 @@ func (s *Schema) Setting(spec SettingSpec) Setting {
 	case Switch:
 		info.kind = flagColumn
 	case Words:
-		if info.kind = enumColumn; spec.Choices == nil {
+		if info.kind, info.Max = enumColumn, int64(len(spec.Choices)); spec.Choices == nil {
 			info.kind = textColumn
 		}
 	}

@@ -15,20 +15,21 @@ type ShapeKind string
 
 // Kinds of shape.
 const (
-	TextShape   ShapeKind = "text"
-	NumberShape ShapeKind = "number"
-	FlagShape   ShapeKind = "flag"
-	ChoiceShape ShapeKind = "choice"
-	PersonShape ShapeKind = "person"
-	ListShape   ShapeKind = "list"
-	MapShape    ShapeKind = "map"
-	ObjectShape ShapeKind = "object"
-	DeedShape   ShapeKind = "action"
+	TextShape    ShapeKind = "text"
+	NumberShape  ShapeKind = "number"
+	FlagShape    ShapeKind = "flag"
+	ChoiceShape  ShapeKind = "choice"
+	PersonShape  ShapeKind = "person"
+	PointerShape ShapeKind = "pointer"
+	ListShape    ShapeKind = "list"
+	MapShape     ShapeKind = "map"
+	ObjectShape  ShapeKind = "object"
+	DeedShape    ShapeKind = "action"
 )
 
 // Shape describes a Go type to models, users and forms, and reads their input
 // into it. Fields may be strings, bools, integers, Cents, Ratio, Level, Agent,
-// Zone, Topic, Deed, and slices, string-keyed maps and structs of those. Tags:
+// Zone, Topic, a Pointer, Deed, and slices, string-keyed maps and structs of those. Tags:
 //
 //	json     its name; with omitempty a user may leave it out, or name nobody
 //	doc      what it means
@@ -44,6 +45,7 @@ type Shape struct {
 	Choices  []string  `json:"choices,omitempty"`
 	Min      string    `json:"min,omitempty"`
 	Max      string    `json:"max,omitempty"`
+	To       string    `json:"to,omitempty"` // what a pointer points at
 	Item     *Shape    `json:"item,omitempty"`
 	Fields   []*Shape  `json:"fields,omitempty"`
 
@@ -85,6 +87,8 @@ func tagged(t reflect.Type, tag reflect.StructTag, r *Rules, role Role) (s *Shap
 		s.Kind, s.verbs = DeedShape, r.VerbsOf(role)
 	case t == reflect.TypeFor[Agent]():
 		s.Kind = PersonShape
+	case t.Implements(reflect.TypeFor[Pointer]()):
+		s.Kind, s.To = PointerShape, reflect.Zero(t).Interface().(Pointer).PointsAt()
 	case t == reflect.TypeFor[Zone]():
 		s.Kind, s.Choices, s.told = ChoiceShape, r.World.ZoneNames(), true
 	case t == reflect.TypeFor[Topic]():
@@ -165,7 +169,7 @@ func (s *Shape) JSONSchema() string {
 		return `{"type":"boolean"}`
 	case ChoiceShape:
 		return enumSchema(s.Choices)
-	case PersonShape:
+	case PersonShape, PointerShape:
 		return `{"type":"integer"}`
 	case NumberShape:
 		kind := "integer"

@@ -25,13 +25,10 @@ type Request struct {
 	Task      string // the same for every request of its kind
 	Persona   string // the same for an agent from tick to tick
 	Situation string
-	People    []Agent // whom the situation lists by number
-	MaxTokens int     // of the reply
-	Plain     bool    // the same question may get the same answer, from a cache
+	Listed    Listed // what the situation lists by number
+	MaxTokens int    // of the reply
+	Plain     bool   // the same question may get the same answer, from a cache
 }
-
-// Vector is an embedding.
-type Vector []int8
 
 // Thinker is a job's only way to the outside. All that passes through it is
 // recorded, so that a replay needs no model.

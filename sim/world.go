@@ -52,6 +52,9 @@ const Operator Role = "operator"
 type RoleInfo struct {
 	Name  Role   `json:"name" max:"40"`
 	Brief string `json:"brief,omitempty"`
+	// Offstage roles work on the world but do not live in it. They have only the
+	// actions that name them, and systems neither count nor see them.
+	Offstage bool `json:"offstage,omitempty"`
 }
 
 // Names of minds. Any other is a custom mind, or else a tier of models.

@@ -106,6 +106,9 @@ func (d *decisions) measure(v sim.View, m *sim.Metrics) {
 		byAction[i] = sim.NewTally(v)
 	}
 	for row := range d.log.Len(v) {
+		if v.Offstage(d.agent.Get(v, row)) {
+			continue
+		}
 		z := v.Rules().People.Zone.Get(v, d.agent.Get(v, row))
 		all.Add(z, 1)
 		byAction[d.action.Get(v, row)].Add(z, 1)

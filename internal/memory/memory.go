@@ -141,6 +141,19 @@ func (m *memory) makeRoom(tx *sim.Tx, a sim.Agent, capacity int) sim.Row {
 	return weakest
 }
 
+func (m *memory) Weightiest(v sim.View, a sim.Agent, since int) (what sim.Memory, found bool) {
+	best := sim.NoRow
+	for row := range m.held.Of(v, a) {
+		if int(m.tick.Get(v, row)) >= since && m.holding.kind.Get(v, row) != sim.Reflection && m.holding.importance.Get(v, row) > what.Importance {
+			best, what.Importance = row, m.holding.importance.Get(v, row)
+		}
+	}
+	if best != sim.NoRow {
+		what.Kind, what.Text = m.holding.kind.Get(v, best), m.holding.words(v, best)
+	}
+	return what, best != sim.NoRow
+}
+
 func (m *memory) HasMessage(v sim.View, a sim.Agent) bool { return m.waiting.Get(v, a) }
 
 // acted notes whether a message still waits after an agent's turn.

@@ -2,12 +2,8 @@ package memory
 
 import (
 	"cmp"
-	"math"
 	"slices"
 	"strings"
-	"unsafe"
-
-	"github.com/tphakala/simd/i8"
 
 	"github.com/denizen-sim/denizen/sim"
 )
@@ -31,10 +27,9 @@ func (m *memory) Recall(th sim.Thinker, a sim.Agent, cue string) (sim.Recollecti
 	if err != nil {
 		return sim.Recollection{}, err
 	}
-	queryNorm := i8.DotProduct(query, query)
 	for i := range all {
 		c := &all[i]
-		c.Relevance = cosine(c.vector, query, queryNorm)
+		c.Relevance = c.vector.Cosine(query)
 		c.Recency = halved(v.Tick()-int(m.tick.Get(v, c.row)), m.halfLife.Int(v))
 		c.score = m.relevanceWeight.Ratio(v).Times(c.Relevance.Ratio()) + m.recencyWeight.Ratio(v).Times(c.Recency.Ratio()) +
 			m.importanceWeight.Ratio(v).Times(c.Importance.Ratio())
@@ -61,7 +56,7 @@ func (m *memory) Recall(th sim.Thinker, a sim.Agent, cue string) (sim.Recollecti
 		// A row may have gone to a newer memory since.
 		for _, c := range kept {
 			if m.id.Get(tx.View, c.row) == c.ID {
-				m.vector.Set(tx, c.row, string(unsafe.Slice((*byte)(unsafe.Pointer(unsafe.SliceData(c.vector))), len(c.vector))))
+				m.vector.Set(tx, c.row, c.vector.Text())
 			}
 		}
 		for _, c := range news {
@@ -83,7 +78,7 @@ func (m *memory) embedded(th sim.Thinker, a sim.Agent, cue string) (all []candid
 		all = append(all, candidate{
 			Recalled: sim.Recalled{ID: m.id.Get(v, row), Importance: m.holding.importance.Get(v, row), News: m.unseen.Get(v, row) != sim.Seen},
 			row:      row, fresh: stored == "",
-			vector: unsafe.Slice((*int8)(unsafe.Pointer(unsafe.StringData(stored))), len(stored)), // only read
+			vector: sim.AsVector(stored),
 		})
 		if stored == "" {
 			texts = append(texts, m.holding.words(v, row))
@@ -127,16 +122,6 @@ func (m *memory) tell(v sim.View, text *strings.Builder, into *sim.Recollection,
 		into.Recalled = append(into.Recalled, c.Recalled)
 	}
 	return memories
-}
-
-// cosine uses floats only for a square root and a division, which IEEE 754
-// makes the same on every processor.
-func cosine(a, b sim.Vector, bNorm int32) sim.Level {
-	norms := int64(i8.DotProduct(a, a)) * int64(bNorm)
-	if norms == 0 || len(a) != len(b) {
-		return 0
-	}
-	return sim.Level(float64(int64(i8.DotProduct(a, b))*int64(sim.Full)) / math.Sqrt(float64(norms)))
 }
 
 // halved is 2^(-age ÷ halfLife), by a cubic that is good to a thousandth.

@@ -11,6 +11,8 @@ import (
 const decideTask = "You are the person described below. Live your next turn as they really would, with their habits, limits and temper, " +
 	"in their own voice. Most turns are ordinary: act only with a reason, and invent no past."
 
+const offstageTask = "Do your work for this turn."
+
 // Decide has an agent's model or custom mind take their turn.
 func (m *Minds) Decide(th sim.Thinker, a sim.Agent) (d sim.Decision, recalled sim.Recollection, err error) {
 	v := th.View()
@@ -20,35 +22,166 @@ func (m *Minds) Decide(th sim.Thinker, a sim.Agent) (d sim.Decision, recalled si
 		}
 		return d, recalled, err
 	}
-	prompt := v.Perceive(a)
-	if recalled, err = m.memories.Recall(th, a, prompt.Cues()); err != nil {
+	t := &turn{Minds: m, th: th, agent: a, prompt: v.Perceive(a)}
+	if t.recalled, err = m.memories.Recall(th, a, t.prompt.Cues()); err != nil {
 		return d, recalled, err
 	}
-	span := strings.TrimPrefix(v.World().Clock.Span(1), "1 ")
-	task, question := m.reword(v, decideTask, "What do you think and do in the next "+span+"?", span)
-	request := prompt.Request(a, sim.Deciding, task, recalled, question)
-	request.MaxTokens = 600
-	err = th.Ask(request, &d)
-	return d, recalled, err
+	if err := t.take(); err != nil {
+		return d, recalled, err
+	}
+	recalled = t.recalled
+	recalled.Keep = func(tx *sim.Tx, hadTurn bool) {
+		t.recalled.Keep(tx, hadTurn)
+		t.prompt.Seen(tx)
+	}
+	err = t.prepare()
+	return t.decision, recalled, err
 }
 
-const interviewTask = "You are the person described below, and someone is asking you about your life. Answer in your own voice, in a few sentences, " +
-	"from what you know and remember. If you do not know, say so."
+// turn is a model mind's decision as it takes shape. Where a role can look
+// things up, that may take a few rounds: the agent sees what they asked for and
+// what could not be done, and chooses again.
+type turn struct {
+	*Minds
+	th       sim.Thinker
+	agent    sim.Agent
+	prompt   *sim.Prompt
+	recalled sim.Recollection
 
-// Exchange is an earlier question of an interview, and its answer.
-type Exchange struct{ Question, Answer string }
+	decision       sim.Decision
+	chosen, looked []sim.Deed
+}
 
-// Interview has a model answer as an agent, whatever their own mind.
-func (m *Minds) Interview(th sim.Thinker, a sim.Agent, earlier []Exchange, question string) (answer string, recalled sim.Recollection, err error) {
-	const mostEarlier = 6
-	if recalled, err = m.memories.Recall(th, a, question); err != nil {
-		return "", recalled, err
+// work is the reply of someone offstage, who has no mood or beliefs.
+type work struct {
+	Thought string     `json:"thought" min:"1" max:"500" doc:"your reasoning, in a sentence or two"`
+	Actions []sim.Deed `json:"actions" min:"1" max:"3" doc:"each as {\"do\":NAME, its arguments}, from:"`
+}
+
+// correction is all that is needed after a slip, so it costs less than a decision.
+type correction struct {
+	Actions []sim.Deed `json:"actions" max:"3" doc:"[] to leave it; else each as {\"do\":NAME, its arguments}, from:"`
+}
+
+func (t *turn) take() error {
+	v, rounds := t.th.View(), 1
+	if v.Offstage(t.agent) || slices.ContainsFunc(v.Rules().Verbs, func(verb *sim.Verb) bool { return verb.Query && verb.OpenTo(v.Role(t.agent)) }) {
+		rounds = t.rounds.Int(v)
 	}
-	var talk strings.Builder
-	for _, e := range earlier[max(len(earlier)-mostEarlier, 0):] {
-		talk.WriteString("You were asked " + sim.Quote(sim.Clip(e.Question, 400)) + " and said " + sim.Quote(sim.Clip(e.Answer, 600)) + "\n")
+	span := strings.TrimPrefix(v.World().Clock.Span(1), "1 ")
+	task, question := t.reword(v, decideTask, "What do you think and do in the next "+span+"?", span)
+	if v.Offstage(t.agent) {
+		task, question = offstageTask, "What do you do?"
 	}
-	talk.WriteString("You are asked: " + sim.Quote(question) + "\nWhat do you say, as " + th.View().Name(a) + "?")
-	err = th.Ask(th.View().Perceive(a).Request(a, sim.Interviewing, interviewTask, recalled, talk.String()), &answer)
-	return answer, recalled, err
+	proposed, err := t.ask(task, question, true)
+	for round := 2; err == nil && round <= rounds; round++ {
+		lookedBefore := len(t.looked)
+		var faults []sim.Deed
+		if faults, err = t.sift(proposed); err != nil {
+			return err
+		}
+		if proposed = faults; faults == nil && len(t.looked) == lookedBefore {
+			break
+		}
+		again, failure := t.ask(task, t.askAgain(round == rounds), len(t.looked) > lookedBefore)
+		if _, unusable := errors.AsType[*sim.Unusable](failure); unusable {
+			break // what they had decided stands
+		}
+		proposed, err = again, failure
+	}
+	for _, deed := range proposed {
+		if deed.Verb().Query {
+			deed = sim.Spoil(deed, sim.Refuse("there was no time left to look"))
+		}
+		t.choose(deed)
+	}
+	t.decision.Actions = append(t.chosen, t.looked...)
+	return err
+}
+
+// ask returns the actions of one more reply. A whole reply becomes the decision.
+func (t *turn) ask(task, question string, whole bool) ([]sim.Deed, error) {
+	recalled := t.recalled
+	if !whole {
+		recalled = sim.Recollection{}
+	}
+	request := t.prompt.Request(t.agent, sim.Deciding, task, recalled, question)
+	request.MaxTokens = 600
+	switch {
+	case !whole:
+		var reply correction
+		err := t.th.Ask(request, &reply)
+		return reply.Actions, err
+	case t.th.View().Offstage(t.agent):
+		var reply work
+		request.MaxTokens = 1000
+		err := t.th.Ask(request, &reply)
+		t.decision.Thought = reply.Thought
+		return reply.Actions, err
+	}
+	var reply sim.Decision
+	err := t.th.Ask(request, &reply)
+	if err == nil {
+		t.decision = reply
+	}
+	return reply.Actions, err
+}
+
+// sift keeps the deeds that can be done and answers the queries. It returns the
+// rest, having told the agent what was wrong.
+func (t *turn) sift(proposed []sim.Deed) (faults []sim.Deed, err error) {
+	for _, deed := range proposed {
+		switch fault := deed.Check(t.th.View(), t.agent); {
+		case fault != nil:
+			t.prompt.Now("You cannot %s: %v.", deed.Verb().Name, fault)
+			faults = append(faults, deed)
+		case !deed.Verb().Query:
+			t.choose(deed)
+		case !t.repeats(t.looked, deed):
+			if err := deed.Query(t.th, t.agent, t.prompt); err != nil {
+				return nil, err
+			}
+			t.looked = append(t.looked, deed)
+		}
+	}
+	return faults, nil
+}
+
+func (t *turn) repeats(deeds []sim.Deed, deed sim.Deed) bool {
+	v := t.th.View()
+	return slices.ContainsFunc(deeds, func(d sim.Deed) bool { return d.Verb() == deed.Verb() && v.Describe(d) == v.Describe(deed) })
+}
+
+func (t *turn) choose(deed sim.Deed) {
+	const most = 5
+	if len(t.chosen) < most && (t.th.View().Offstage(t.agent) || !t.repeats(t.chosen, deed)) {
+		t.chosen = append(t.chosen, deed)
+	}
+}
+
+func (t *turn) askAgain(last bool) string {
+	question := "What do you do now?"
+	if len(t.chosen) > 0 {
+		question = "You have already chosen to " + strings.Join(sim.Names(t.chosen, func(d sim.Deed) string { return d.Verb().Name }), ", ") + ". What else, if anything?"
+	}
+	if last {
+		question += " There is no time to look further."
+	}
+	return question
+}
+
+// prepare completes the deeds that can be done. One whose words cannot be had is refused.
+func (t *turn) prepare() error {
+	for i, deed := range t.decision.Actions {
+		if deed.Check(t.th.View(), t.agent) != nil {
+			continue
+		}
+		err := deed.Prepare(t.th, t.agent)
+		if _, unusable := errors.AsType[*sim.Unusable](err); unusable {
+			t.decision.Actions[i] = sim.Spoil(deed, err)
+		} else if err != nil {
+			return err
+		}
+	}
+	return nil
 }

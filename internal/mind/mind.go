@@ -61,15 +61,16 @@ type Minds struct {
 	transcript
 	cache
 	phrasing
-	temperature sim.Setting
-	memories    sim.Memories
-	forms       sync.Map // formKey → *form
+	temperature, rounds sim.Setting
+	memories            sim.Memories
+	forms               sync.Map // formKey → *form
 }
 
 // Declare declares the transcript, the response cache and their settings.
 func Declare(s *sim.Schema) *Minds {
 	m := &Minds{transcript: declareTranscript(s), cache: declareCache(s), phrasing: declarePhrasing(s)}
 	m.temperature = s.Setting(sim.SettingSpec{Key: "minds.temperature", Unit: sim.Factor, Default: "0.8", Max: "2", Doc: "how freely models answer; judges answer at 0"})
+	m.rounds = s.Setting(sim.SettingSpec{Key: "minds.rounds", Unit: sim.Count, Default: "3", Min: "1", Max: "10", Doc: "the most replies in a turn, for roles that can look things up and mend their slips"})
 	sim.Need(s, &m.memories)
 	return m
 }

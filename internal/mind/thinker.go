@@ -150,7 +150,7 @@ func (t *Thinker) converse(f *form, r *sim.Request, reply any, reuse bool) error
 			t.halt = err
 			return err
 		}
-		if fault = f.read(e.Answer, r.People, reply); fault == nil {
+		if fault = f.read(e.Answer, r.Listed, reply); fault == nil {
 			return nil
 		}
 		e.cacheKey = ""
@@ -170,7 +170,7 @@ func (t *Thinker) converse(f *form, r *sim.Request, reply any, reuse bool) error
 	return &sim.Unusable{Reason: fmt.Sprintf("no usable reply in %d tries; the last: %v", attempts, fault)}
 }
 
-func (f *form) read(a Answer, people []sim.Agent, reply any) error {
+func (f *form) read(a Answer, listed sim.Listed, reply any) error {
 	if a.Finish == llm.Refusal {
 		return errors.New("it is a refusal")
 	}
@@ -179,7 +179,7 @@ func (f *form) read(a Answer, people []sim.Agent, reply any) error {
 		if err != nil {
 			return err
 		}
-		return f.shape.ReadReply(object, people, reply)
+		return f.shape.ReadReply(object, listed, reply)
 	}
 	text := llm.StripThinking(a.Text)
 	if text == "" {

@@ -101,6 +101,9 @@ func ComposeScenario(name string, changes map[string]string, files bool) (Planne
 		return d.Locate(err)
 	}
 	for key, value := range changes {
+		if changeSteps(d.Tree, key, value) {
+			continue
+		}
 		section := "levers"
 		if slices.Contains(sim.Keys[sim.Scope](), key) {
 			section = "scope"
@@ -117,6 +120,17 @@ func ComposeScenario(name string, changes map[string]string, files bool) (Planne
 	p, err := readScenario(d.Tree, strings.TrimSuffix(filepath.Base(d.Name), filepath.Ext(d.Name)))
 	p.Locate = locate
 	return p, locate(err)
+}
+
+// changeSteps sets an argument of the scenario's actions, if any has it.
+func changeSteps(tree sim.Args, key, value string) (changed bool) {
+	steps, _ := tree["do"].([]any)
+	for _, step := range steps {
+		if args, _ := step.(sim.Args); args[key] != nil && !slices.Contains(sim.Keys[sim.Scenario](), key) {
+			args[key], changed = value, true
+		}
+	}
+	return changed
 }
 
 func readScenario(tree sim.Args, name string) (p Planned, err error) {

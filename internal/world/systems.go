@@ -6,6 +6,7 @@ import (
 	"github.com/denizen-sim/denizen/internal/systems/budgets"
 	"github.com/denizen-sim/denizen/internal/systems/civic"
 	"github.com/denizen-sim/denizen/internal/systems/economy"
+	"github.com/denizen-sim/denizen/internal/systems/feed"
 	"github.com/denizen-sim/denizen/internal/systems/governance"
 	"github.com/denizen-sim/denizen/internal/systems/news"
 	"github.com/denizen-sim/denizen/internal/systems/people"
@@ -23,6 +24,8 @@ var optional = map[string]sim.System{
 	"bonds":   bonds.System,
 	"civic":   civic.System,
 	"economy": economy.System,
+	"feed":    feed.System,
+	"stage":   feed.Stage,
 }
 
 // AllSystems lists those that every world has, and then those it picked.

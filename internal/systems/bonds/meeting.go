@@ -80,7 +80,7 @@ func (b *bonds) nearby(v sim.View, a sim.Agent, r *sim.Rand, fits func(sim.Agent
 	const window, tries = 40, 16
 	from, to := max(a-window, 0), min(a+window+1, b.people.Len(v))
 	for range tries {
-		if other := from + sim.Agent(r.Intn(int(to-from))); other != a && b.people.Alive.Get(v, other) && fits(other) && b.shareGroup(v, a, other) {
+		if other := from + sim.Agent(r.Intn(int(to-from))); other != a && v.Present(other) && fits(other) && b.shareGroup(v, a, other) {
 			return other
 		}
 	}

@@ -18,7 +18,7 @@ func (b *bonds) declareSpeech(s *sim.Schema) {
 			if say.To == sim.Nobody {
 				return nil
 			}
-			if _, known := b.find(v, a, say.To); !known || !b.people.Alive.Get(v, say.To) {
+			if _, known := b.find(v, a, say.To); !known || !v.Present(say.To) {
 				return sim.Refuse("you are not in touch with %s", v.Name(say.To))
 			}
 			return nil

@@ -112,7 +112,7 @@ func (b *bonds) Of(v sim.View, a sim.Agent) iter.Seq[sim.Tie] {
 func (b *bonds) Pick(v sim.View, a sim.Agent, r *sim.Rand) sim.Agent {
 	picked, total := sim.Nobody, 0
 	for tie := range b.Of(v, a) {
-		if weight := int(tie.Strength) + 1; b.people.Alive.Get(v, tie.Other) {
+		if weight := int(tie.Strength) + 1; v.Present(tie.Other) {
 			if total += weight; r.Intn(total) < weight {
 				picked = tie.Other
 			}
@@ -197,7 +197,7 @@ func (b *bonds) closest(v sim.View, a sim.Agent, most int) []sim.Tie {
 	var all []ranked
 	for row := range b.ties.Of(v, a) {
 		strength, holds := b.now(v, row)
-		if tie := (ranked{sim.Tie{Other: b.other.Get(v, row), Kind: b.kind.Get(v, row), Strength: strength}, strength}); holds && b.people.Alive.Get(v, tie.Other) {
+		if tie := (ranked{sim.Tie{Other: b.other.Get(v, row), Kind: b.kind.Get(v, row), Strength: strength}, strength}); holds && v.Present(tie.Other) {
 			if met := int(b.contact.Get(v, row)); met > 0 && met >= v.Tick()-1 {
 				tie.rank += sim.Full
 			}
@@ -240,7 +240,7 @@ func (b *bonds) measure(v sim.View, m *sim.Metrics) {
 	const sample = 2000
 	ties, people, count := sim.NewTally(v), sim.NewTally(v), b.people.Len(v)
 	for a := sim.Agent(0); a < count; a += (count + sample - 1) / sample {
-		if z := b.people.Zone.Get(v, a); b.people.Alive.Get(v, a) {
+		if z := b.people.Zone.Get(v, a); v.Present(a) {
 			people.Add(z, 1)
 			for range b.Of(v, a) {
 				ties.Add(z, 1)

@@ -39,7 +39,7 @@ func (e *economy) measure(v sim.View, m *sim.Metrics) {
 	zones, yearAgo := make([]census, len(v.World().Zones)), int32(max(v.Tick()-v.Ticks(sim.Year), 0))
 	tenants, theirRent := tally(), tally()
 	for a := range e.Len(v) {
-		if savings += e.savings.Get(v, a); !e.Alive.Get(v, a) {
+		if savings += e.savings.Get(v, a); !v.Present(a) {
 			continue
 		}
 		z, gross := e.Zone.Get(v, a), e.Income.Get(v, a)

@@ -119,7 +119,7 @@ func (e *economy) checkGift(v sim.View, giver sim.Agent, g gift) error {
 	switch {
 	case g.Dollars <= 0:
 		return sim.Refuse("a gift must be more than nothing")
-	case g.Who == giver || !e.Alive.Get(v, g.Who):
+	case g.Who == giver || !v.Present(g.Who):
 		return sim.Refuse("you cannot give to %s", v.Name(g.Who))
 	case e.savings.Get(v, giver) < g.Dollars:
 		return sim.Refuse("you cannot afford %v", g.Dollars)

@@ -1,0 +1,3 @@
+name: bridging-feed
+levers:
+  ranking: bridging

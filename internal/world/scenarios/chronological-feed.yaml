@@ -1,0 +1,3 @@
+name: chronological-feed
+levers:
+  ranking: chronological

@@ -1,0 +1,3 @@
+name: hot-feed
+levers:
+  ranking: hot

@@ -1,0 +1,3 @@
+name: interest-feed
+levers:
+  ranking: interest
