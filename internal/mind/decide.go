@@ -11,7 +11,10 @@ import (
 const decideTask = "You are the person described below. Live your next turn as they really would, with their habits, limits and temper, " +
 	"in their own voice. Most turns are ordinary: act only with a reason, and invent no past."
 
-const offstageTask = "Do your work for this turn."
+const (
+	offstageTask = "Do your work for this turn."
+	followUpTask = "Finish your turn, in character."
+)
 
 // Decide has an agent's model or custom mind take their turn.
 func (m *Minds) Decide(th sim.Thinker, a sim.Agent) (d sim.Decision, recalled sim.Recollection, err error) {
@@ -58,9 +61,10 @@ type work struct {
 	Actions []sim.Deed `json:"actions" min:"1" max:"3" doc:"each as {\"do\":NAME, its arguments}, from:"`
 }
 
-// correction is all that is needed after a slip, so it costs less than a decision.
-type correction struct {
-	Actions []sim.Deed `json:"actions" max:"3" doc:"[] to leave it; else each as {\"do\":NAME, its arguments}, from:"`
+// followUp is all that later rounds ask for, so they cost less than the first.
+type followUp struct {
+	Actions []sim.Deed        `json:"actions" max:"3" doc:"[] to leave it; else each as {\"do\":NAME, its arguments}, from:"`
+	Beliefs []sim.BeliefShift `json:"beliefs,omitempty" max:"2" doc:"[] unless what you found changed your mind"`
 }
 
 func (t *turn) take() error {
@@ -73,7 +77,7 @@ func (t *turn) take() error {
 	if v.Offstage(t.agent) {
 		task, question = offstageTask, "What do you do?"
 	}
-	proposed, err := t.ask(task, question, true)
+	proposed, err := t.begin(task, question)
 	for round := 2; err == nil && round <= rounds; round++ {
 		lookedBefore := len(t.looked)
 		var faults []sim.Deed
@@ -83,7 +87,7 @@ func (t *turn) take() error {
 		if proposed = faults; faults == nil && len(t.looked) == lookedBefore {
 			break
 		}
-		again, failure := t.ask(task, t.askAgain(round == rounds), len(t.looked) > lookedBefore)
+		again, failure := t.goOn(t.askAgain(round == rounds))
 		if _, unusable := errors.AsType[*sim.Unusable](failure); unusable {
 			break // what they had decided stands
 		}
@@ -99,30 +103,27 @@ func (t *turn) take() error {
 	return err
 }
 
-// ask returns the actions of one more reply. A whole reply becomes the decision.
-func (t *turn) ask(task, question string, whole bool) ([]sim.Deed, error) {
-	recalled := t.recalled
-	if !whole {
-		recalled = sim.Recollection{}
+// begin asks for the decision, and returns its actions.
+func (t *turn) begin(task, question string) ([]sim.Deed, error) {
+	request := t.prompt.Request(t.agent, sim.Deciding, task, t.recalled, question)
+	if request.MaxTokens = 600; !t.th.View().Offstage(t.agent) {
+		err := t.th.Ask(request, &t.decision)
+		return t.decision.Actions, err
 	}
-	request := t.prompt.Request(t.agent, sim.Deciding, task, recalled, question)
-	request.MaxTokens = 600
-	switch {
-	case !whole:
-		var reply correction
-		err := t.th.Ask(request, &reply)
-		return reply.Actions, err
-	case t.th.View().Offstage(t.agent):
-		var reply work
-		request.MaxTokens = 1000
-		err := t.th.Ask(request, &reply)
-		t.decision.Thought = reply.Thought
-		return reply.Actions, err
-	}
-	var reply sim.Decision
+	var reply work
+	request.MaxTokens = 1000
 	err := t.th.Ask(request, &reply)
-	if err == nil {
-		t.decision = reply
+	t.decision.Thought = reply.Thought
+	return reply.Actions, err
+}
+
+func (t *turn) goOn(question string) ([]sim.Deed, error) {
+	var reply followUp
+	request := t.prompt.Request(t.agent, sim.Deciding, followUpTask, sim.Recollection{}, "You thought: "+sim.Quote(t.decision.Thought)+"\n"+question)
+	request.MaxTokens = 1000
+	err := t.th.Ask(request, &reply)
+	if err == nil && !t.th.View().Offstage(t.agent) {
+		t.decision.Beliefs = append(t.decision.Beliefs, reply.Beliefs...)
 	}
 	return reply.Actions, err
 }

@@ -90,7 +90,7 @@ func (f *feed) declareSettings(s *sim.Schema) {
 	toggle := func(key, standard, doc string) sim.Setting {
 		return s.Setting(sim.SettingSpec{Key: key, Unit: sim.Switch, Default: standard, Doc: doc})
 	}
-	f.length = s.Setting(sim.SettingSpec{Key: "feed.length", Unit: sim.Count, Default: "5", Min: "1", Max: "12", Doc: "posts that a feed shows"})
+	f.length = s.Setting(sim.SettingSpec{Key: "feed.length", Unit: sim.Count, Default: "4", Min: "1", Max: "12", Doc: "posts that a feed shows"})
 	f.visits = s.Setting(sim.SettingSpec{Key: "feed.visits", Unit: sim.Factor, Default: "0.05", Max: "1500", Plausible: "0.02 to 0.15", Doc: "times a day that a rule mind pays the feed real attention; at most once a turn"})
 	f.persuasion = s.Setting(sim.SettingSpec{Key: "feed.persuasion", Unit: sim.Percentage, Default: "8", Plausible: "3 to 15", Doc: "how far a rule mind moves toward a post that is near enough to its view"})
 	f.direct = toggle("feed.write_directly", "false", "models word a post in their decision, in place of a second call")

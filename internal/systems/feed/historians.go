@@ -64,7 +64,7 @@ func (st *stage) declareHistorians(s *sim.Schema) {
 // earlier picks the posts of earlier ticks that a historian reads closely: from
 // every group, the most answered first, and new ones before old.
 func (st *stage) earlier(v sim.View) (notable page) {
-	const mostRead = 6
+	const mostRead = 5
 	for _, row := range st.latest(v, mostCandidates) {
 		if age := int64(v.Tick()) - int64(st.tick.Get(v, row)); age > 0 && st.kind.Get(v, row) != repost {
 			notable.add(row, int64(1+st.engagement(v, row))*1000/(age+int64(st.every.Int(v))), mostRead)

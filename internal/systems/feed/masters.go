@@ -9,7 +9,7 @@ import (
 
 type creation struct {
 	Name        string   `json:"name" min:"1" max:"40"`
-	Age         int      `json:"age" min:"18" max:"90"`
+	Age         int      `json:"age" max:"120"`
 	Sex         string   `json:"sex" enum:"female,male"`
 	Background  string   `json:"background" max:"240"`
 	Goal        string   `json:"goal" max:"100"`
@@ -52,7 +52,7 @@ func (st *stage) declareMasters(s *sim.Schema) {
 		return nil
 	}
 	sim.Declare(s, sim.Action[creation]{
-		Name: "create_person", Doc: "a new user; tell their background to them as \"you\", and their goal as \"to …\"", Roles: masters,
+		Name: "create_person", Doc: "a new adult user; tell their background to them as \"you\", and their goal as \"to …\"", Roles: masters,
 		Offer: st.offerCreation,
 		Check: func(v sim.View, _ sim.Agent, _ creation) error {
 			if st.full(v) {
@@ -157,7 +157,7 @@ func (st *stage) create(tx *sim.Tx, creator sim.Agent, c creation) {
 		return
 	}
 	attributes := map[string]string{
-		"name": c.Name, "age": strconv.Itoa(c.Age), "sex": c.Sex, "background": c.Background, "goals": strings.TrimSuffix(c.Goal, "."),
+		"name": c.Name, "age": strconv.Itoa(max(c.Age, 18)), "sex": c.Sex, "background": c.Background, "goals": strings.TrimSuffix(c.Goal, "."),
 		"power": strconv.Itoa(c.Power), "ill_meaning": strconv.FormatBool(c.Intent == "ill"),
 	}
 	for _, word := range c.Temperament {

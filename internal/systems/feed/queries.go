@@ -15,7 +15,7 @@ type recentIn struct {
 
 func (f *feed) declareQueries(s *sim.Schema) {
 	sim.Declare(s, sim.Action[onPost]{
-		Name: "read", Doc: "a post's thread, before you act",
+		Name: "read", Doc: "see a post's thread first",
 		Check: func(v sim.View, a sim.Agent, on onPost) error { return f.checkVisible(v, a, on.Number) },
 		Query: func(th sim.Thinker, a sim.Agent, on onPost, p *sim.Prompt) error {
 			v := th.View()
@@ -28,7 +28,7 @@ func (f *feed) declareQueries(s *sim.Schema) {
 		},
 	})
 	sim.Declare(s, sim.Action[onPerson]{
-		Name: "profile", Doc: "a person's, likewise",
+		Name: "profile", Doc: "see a person first",
 		Query: func(th sim.Thinker, a sim.Agent, on onPerson, p *sim.Prompt) error {
 			v := th.View()
 			p.Now("%s has %d followers.", v.Introduce(on.Number), f.followers.Get(v, on.Number))
@@ -37,7 +37,7 @@ func (f *feed) declareQueries(s *sim.Schema) {
 		},
 	})
 	sim.Declare(s, sim.Action[recentIn]{
-		Name: "recent", Doc: "a group's latest posts, or with 0 everyone's, likewise",
+		Name: "recent", Doc: "see a group's latest first; 0 for everyone's",
 		Query: func(th sim.Thinker, a sim.Agent, in recentIn, p *sim.Prompt) error {
 			v := th.View()
 			f.show(v, p, "The latest:", f.newest(v, a, mostResults, func(row sim.Row) bool { return f.group.Get(v, row) == in.Number }))
@@ -45,7 +45,7 @@ func (f *feed) declareQueries(s *sim.Schema) {
 		},
 	})
 	sim.Declare(s, sim.Action[words]{
-		Name: "search", Doc: "find posts, likewise",
+		Name: "search", Doc: "find posts first",
 		Query: func(th sim.Thinker, a sim.Agent, w words, p *sim.Prompt) error {
 			rows, err := f.similar(th, a, w.Text, mostResults)
 			f.show(th.View(), p, "Found:", rows)

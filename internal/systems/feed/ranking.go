@@ -143,13 +143,15 @@ func (f *feed) list(v sim.View, p *sim.Prompt, heading string, rows []sim.Row) {
 }
 
 func (f *feed) listGroups(v sim.View, a sim.Agent, p *sim.Prompt) {
-	const mostListed = 5
+	const mostListed = 3
 	var names []string
 	name := func(g Group, note string) {
 		names = append(names, strconv.Itoa(sim.PointAt(p, g))+" "+sim.Quote(f.groupName.Get(v, g))+note)
 	}
 	for row := range f.memberships.Of(v, a) {
-		name(f.membership.Get(v, row), " (yours)")
+		if len(names) < mostListed-1 { // leaves room for one to discover
+			name(f.membership.Get(v, row), " (yours)")
+		}
 	}
 	prominent, r := f.prominent.Get(v), v.Rand(a, forRanking+1)
 	for i, first := 0, r.Intn(len(prominent)); i < len(prominent) && len(names) < mostListed; i++ {

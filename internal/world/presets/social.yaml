@@ -9,6 +9,7 @@ settings:
   feed.visits: 24
   memory.recall: 3
   memory.half_life: 48
+  memory.reflect_at: 25
   memory.summarise_every: 48
   memory.summarise_age: 72
 
