@@ -100,7 +100,7 @@ func (s *State) View() View { return View{s} }
 // Update lets one writer change the state.
 func (s *State) Update(change func(*Tx)) {
 	clear(s.indexes)
-	change(&Tx{View{s}})
+	change(&Tx{View: View{s}})
 	clear(s.indexes)
 }
 
@@ -117,7 +117,10 @@ func (v View) Rules() *Rules { return v.state.rules }
 func (v View) World() *World { return &v.state.rules.World }
 
 // Tx is the right to change a State.
-type Tx struct{ View }
+type Tx struct {
+	View
+	Cause Cause
+}
 
 // Index is a handle on something worked out from state, such as a spatial grid.
 // It is built on first use, kept until the phase of the tick ends, and never

@@ -47,7 +47,8 @@ type table struct {
 }
 
 // openTable opens the table whose header holds some of the known names.
-// Examples describes those names to someone whose file has none.
+// Examples describes those names to someone whose file has none. With no names,
+// the header is the widest row near the top.
 func openTable(path string, known []string, examples string) (*table, error) {
 	file, err := os.Open(path)
 	if err != nil {
@@ -82,7 +83,7 @@ func (t *table) start(known []string, examples string) {
 		t.failFile("the file is empty; it needs a row of column names such as %s", examples)
 	case bytes.IndexByte(head, 0) >= 0:
 		t.failFile("this %s, or unpack it if it is a zip archive", notUTF8)
-	case !found:
+	case !found && (known != nil || len(h.named()) < 2):
 		first, _, _ := bytes.Cut(bytes.TrimSpace(head), []byte("\n"))
 		t.failFile("no row of column names near the top (the file begins %s); add one, separated by commas, with names such as %s",
 			quote(string(first)), examples)

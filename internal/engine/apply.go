@@ -52,6 +52,7 @@ func (t *tick) apply(tx *sim.Tx) {
 	}
 	for _, i := range fairOrder(v, len(t.jobs), func(i int) sim.Agent { return t.jobs[i].Agent }) {
 		if j := &t.jobs[i]; keep(j) && j.apply != nil {
+			tx.Cause = sim.Cause{Kind: sim.ByJob}
 			j.apply(tx)
 		}
 	}
@@ -63,6 +64,7 @@ func (t *tick) apply(tx *sim.Tx) {
 			t.take(tx, turn)
 		}
 	}
+	tx.Cause = sim.Cause{}
 	t.closeTurns(tx)
 	for _, a := range slices.Sorted(maps.Keys(tokens)) {
 		for i := range t.Rules.Hooks {
@@ -93,6 +95,7 @@ func (t *tick) take(tx *sim.Tx, turn *turn) {
 	if mood, felt := d.Mood.Level(); felt {
 		t.Rules.People.Mood.Set(tx, turn.agent, mood)
 	}
+	tx.Cause = sim.Cause{Kind: sim.ByTurn}
 	tx.Shift(turn.agent, d.Beliefs)
 	if !anyBlocked { // or they would remember doing what never happened
 		t.memories.Remember(tx, turn.agent, sim.Memory{Kind: sim.Choice, Importance: d.importance(), Text: d.Memory})
@@ -107,6 +110,7 @@ func (d *thought) importance() sim.Level {
 // and the agent is told of a refusal.
 func (t *tick) carryOut(tx *sim.Tx, a *act, done int, inWords bool) outcome {
 	v, event := tx.View, sim.Event{Agent: a.Agent, Action: a.Deed.Verb().Name}
+	tx.Cause = sim.Cause{Kind: sim.ByAction, Agent: a.Agent, Name: event.Action}
 	tell := func(importance sim.Level, text string) {
 		t.memories.Remember(tx, a.Agent, sim.Memory{Kind: sim.Observation, Importance: importance, Attention: sim.News, Text: text})
 	}

@@ -123,6 +123,7 @@ func admit(tx *sim.Tx, in Input) {
 		return
 	}
 	tx.Record(sim.Event{Kind: sim.ActionExecuted, Agent: sim.Nobody, Action: in.Action, Text: tx.Describe(deed)})
+	tx.Cause = sim.Cause{Kind: sim.ByAction, Agent: sim.Nobody, Name: in.Action}
 	deed.Apply(tx, sim.Nobody)
 }
 

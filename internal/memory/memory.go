@@ -28,6 +28,7 @@ type content struct {
 type memory struct {
 	log     sim.Table[sim.Row]
 	logged  content
+	origins origins
 	owner   sim.Column[sim.Row, sim.Agent]
 	held    sim.Lists
 	holding content
@@ -54,9 +55,10 @@ func declareContent(t sim.Table[sim.Row]) content {
 }
 
 func declare(s *sim.Schema) sim.Hooks {
-	m := &memory{log: sim.NewLog(s, "memories"), held: sim.NewLists(s, "held_memories")}
+	m := &memory{log: sim.NewLog(s, MemoriesLog), held: sim.NewLists(s, "held_memories")}
 	m.owner = sim.Number[sim.Agent](m.log, sim.Spec{Name: "agent", Sequential: true})
 	m.logged, m.holding = declareContent(m.log), declareContent(m.held.Table)
+	m.origins = declareOrigins(m.log)
 	m.id = sim.Number[int64](m.held.Table, sim.Spec{Name: "id", Sequential: true})
 	m.tick = sim.Number[int32](m.held.Table, sim.Spec{Name: "tick", Sequential: true})
 	m.unseen = sim.Number[sim.Attention](m.held.Table, sim.Spec{Name: "attention"})
@@ -74,6 +76,7 @@ func declare(s *sim.Schema) sim.Hooks {
 	m.declareReflections(s)
 
 	sim.Provide[sim.Memories](s, m)
+	sim.Provide[Archive](s, m)
 	s.Export(sim.Export{Name: "memories", Columns: []string{"id", "tick", "agent", "kind", "importance", "text", "summarised"}, Rows: m.export})
 	return sim.Hooks{Jobs: m.jobs, Acted: m.acted, Step: m.step}
 }
@@ -106,6 +109,7 @@ func (m *memory) add(tx *sim.Tx, a sim.Agent, what sim.Memory, text, event strin
 	entry := m.log.Add(tx)
 	m.owner.Set(tx, entry, a)
 	write(&m.logged, entry)
+	m.origins.record(tx, entry)
 
 	row := m.makeRoom(tx, a, capacity.Int(v))
 	write(&m.holding, row)

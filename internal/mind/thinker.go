@@ -114,11 +114,16 @@ func (t *Thinker) Ask(r sim.Request, reply any) error {
 	if err != nil {
 		return err
 	}
+	return t.patiently(f, &r, reply)
+}
+
+// patiently asks afresh if all that it had were unusable replies from an earlier try.
+func (t *Thinker) patiently(f *form, r *sim.Request, reply any) error {
 	first := len(t.exchanges)
-	err = t.converse(f, &r, reply, true)
+	err := t.converse(f, r, reply, true)
 	if _, unusable := errors.AsType[*sim.Unusable](err); unusable && t.unsettledSince(first) {
 		t.exchanges = t.exchanges[:first]
-		return t.converse(f, &r, reply, false)
+		return t.converse(f, r, reply, false)
 	}
 	return err
 }

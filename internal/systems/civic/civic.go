@@ -57,6 +57,7 @@ func declare(s *sim.Schema) sim.Hooks {
 func (c *civic) declareForm(s *sim.Schema, index int) {
 	f := forms[index]
 	c.metrics = append(c.metrics, s.Metric(sim.Metric{Name: f.metric, Unit: sim.Count, Doc: "people who chose to " + f.name + " in the tick"}))
+	s.Basis(sim.Basis{Action: f.name}, c.metrics[index])
 	about := func(opening string) []string {
 		return sim.Names(s.World.Beliefs, func(b sim.BeliefInfo) string { return opening + b.Name + "." })
 	}

@@ -119,6 +119,7 @@ func declare(s *sim.Schema) sim.Hooks {
 	e.declareCouncil(s)
 	e.declareMetrics(s)
 	e.declarePlanning(s)
+	e.declareBases(s)
 	sim.Provide[sim.Ledger](s, e)
 	sim.Provide[sim.Needs](s, e)
 	sim.Provide[sim.Means](s, e)

@@ -44,6 +44,7 @@ func (n *news) step(tx *sim.Tx) {
 			continue
 		}
 		heard := sim.Memory{Kind: sim.Observation, Importance: e.Severity, Text: "I heard the news: " + sim.Quote(noBlanks.Replace(e.Description))}
+		tx.Cause = sim.Cause{Kind: sim.ByScenario, Name: e.Name}
 		for a := range tx.Living() {
 			if e.Touches(tx.View, a) {
 				n.memories.Note(tx, a, heard, 0)

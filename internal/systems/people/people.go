@@ -39,7 +39,10 @@ func declare(s *sim.Schema) sim.Hooks {
 	}
 	for _, b := range s.World.Beliefs {
 		p.meanBeliefs = append(p.meanBeliefs, s.Metric(sim.Metric{Name: "belief_" + b.Name, Unit: sim.Factor, Doc: "mean agreement, -1 to 1, that " + b.Statement}))
+		s.Basis(sim.Basis{Attribute: "belief_" + b.Name}, p.meanBeliefs[len(p.meanBeliefs)-1])
 	}
+	s.Basis(sim.Basis{Attribute: "mood"}, p.sentiment)
+	s.Basis(sim.Basis{Attribute: "alive", Value: "true"}, p.population)
 	sim.Need(s, &p.places)
 	sim.Want(s, &p.needs)
 	p.declareActions(s)

@@ -1,0 +1,13 @@
+package economy
+
+import "github.com/denizen-sim/denizen/sim"
+
+// declareBases covers the metrics that rise with one attribute of each person.
+func (e *economy) declareBases(s *sim.Schema) {
+	s.Basis(sim.Basis{Attribute: "employment", Value: "unemployed"}, e.unemploymentRate)
+	s.Basis(sim.Basis{Attribute: "income"}, e.averageIncome)
+	s.Basis(sim.Basis{Attribute: "distress", Value: "true"}, e.distressed)
+	s.Basis(sim.Basis{Attribute: "tenure", Value: "renter"}, e.planning.renting)
+	s.Basis(sim.Basis{Attribute: "tenure", Value: "unhoused"}, e.planning.unhousedRate)
+	s.Basis(sim.Basis{Attribute: "commute", Value: "transit"}, e.planning.transitShare, e.planning.ridership)
+}
