@@ -122,7 +122,7 @@ func (a *app) root() *cobra.Command {
 	}
 	cobra.EnableCommandSorting = false
 	group("Run:", a.run(), a.resume(), a.fork(), a.replay())
-	group("Experiment:", a.compare(), a.experiments(), a.survey(), a.validate())
+	group("Experiment:", a.compare(), a.experiments(), a.survey(), a.validate(), a.trace())
 	group("Steer:", a.intervene(), a.pauseEither(), a.stop(), a.consolidate())
 	group("Look:", a.runs(), a.showEither(), a.interview(), a.export(), a.usage())
 	group("Share:", a.report(), a.snapshot())
