@@ -153,8 +153,7 @@ func (t *tracer) findOrigins(memories wanted) error {
 	for tick := t.To.Tick; tick >= 0 && found < len(memories); tick-- {
 		if err := t.read(memory.CitationsLog, tick, tick, func(int) {
 			for reflection, cited := range archive.Citations(v) {
-				// Only earlier ids are cited, so no record can lead round in a circle.
-				if m := memories[reflection]; m != nil && cited < reflection {
+				if m := memories[reflection]; m != nil {
 					m.Origin.Cites = append(m.Origin.Cites, memories.want(cited))
 				}
 			}
@@ -187,6 +186,10 @@ func (t *tracer) findOrigins(memories wanted) error {
 		if err := errors.Join(t.findActs(tick, acts), t.findTalks(tick, talks)); err != nil {
 			return err
 		}
+	}
+	// No reflection cites another. Were a damaged record to, the trace would have no end.
+	for _, m := range memories {
+		m.Origin.Cites = slices.DeleteFunc(m.Origin.Cites, func(cited *TracedMemory) bool { return cited.Origin.Kind == "" || cited.Origin.Kind == "reflection" })
 	}
 	return nil
 }
