@@ -116,6 +116,9 @@ func (t *tracer) rankLeads(hasBefore bool) {
 	const mostLeads = 25
 	t.Leads = []Lead{}
 	for key, tally := range t.leads {
+		if tally.count == 0 {
+			continue
+		}
 		l := Lead{Kind: key.kind, Name: key.name, Count: tally.count}
 		if hasBefore {
 			l.Before = &tally.before

@@ -57,8 +57,12 @@ func (p *page) trace(t denizen.Trace) {
 	if m := t.Movers; m == nil {
 		p.line("The world does not say what this metric counts of each person, so the change is put down to nobody.")
 	} else {
-		p.paragraph("", fmt.Sprintf("It counts %s. %s moved as it did, and %s the other way. The main movers are the %s who moved furthest.",
-			counted(m.Basis), plural(m.With, "person"), count(m.Against), count(m.Main)))
+		main := "those " + count(m.Main)
+		if m.Main < m.With {
+			main = "the " + count(m.Main) + " who moved furthest"
+		}
+		p.paragraph("", fmt.Sprintf("It counts %s. %s moved as it did, and %s the other way. The main movers are %s.",
+			counted(m.Basis), plural(m.With, "person"), count(m.Against), main))
 	}
 	p.leads(t)
 	if len(t.Cases) > 0 {
