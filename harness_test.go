@@ -95,13 +95,19 @@ func (h *harness) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	script := h.script
 	h.mu.Unlock()
 	if script != nil {
-		if reply, scripted := script(call); scripted {
+		if reply, scripted := script(call); reply == modelRefuses {
+			_, _ = io.WriteString(w, `{"choices":[{"message":{"refusal":"I cannot help with that."},"finish_reason":"stop"}]}`)
+			return
+		} else if scripted {
 			modelmeter.New(modelmeter.Options{Replies: []string{reply}}).ServeHTTP(w, r)
 			return
 		}
 	}
 	h.meter.ServeHTTP(w, r)
 }
+
+// modelRefuses, as a scripted reply, is sent as a refusal.
+const modelRefuses = "\x00"
 
 // answer has script reply from now on, to the calls that it chooses. It is
 // called concurrently, and its replies are not in the meter's figures.

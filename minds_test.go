@@ -69,6 +69,7 @@ func TestABadReplyIsAskedAgainAndNeverStoodInFor(t *testing.T) {
 		"prose, then a decision": {[]string{"I would rather not say.", good}, "model"},
 		"an unknown action":      {[]string{scriptedDecision(`{"do":"teleport"}`, "x", 2), good}, "model"},
 		"the operator's action":  {slices.Repeat([]string{scriptedDecision(`{"do":"grant","agent":1,"dollars":9000}`, "x", 2)}, 3), "failed"},
+		"a refusal":              {[]string{modelRefuses}, "failed"},
 		"never any use":          {[]string{"no", "{}", `{"thought":`}, "failed"},
 	} {
 		h := newHarness(t)

@@ -9,6 +9,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/goccy/go-yaml"
 	"github.com/goccy/go-yaml/ast"
@@ -17,6 +18,7 @@ import (
 	"github.com/goccy/go-yaml/token"
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
+	"golang.org/x/text/unicode/norm"
 
 	"github.com/denizen-sim/denizen/sim"
 )
@@ -63,7 +65,11 @@ func builtIn(files fs.FS, folder, name string) (*Document, bool) {
 
 // ParseDocument parses YAML that is already in hand.
 func ParseDocument(name, text string) (*Document, error) {
-	d, tokens := &Document{Name: name, Tree: sim.Args{}}, lexer.Tokenize(strings.ReplaceAll(text, "\r\n", "\n"))
+	if !utf8.ValidString(text) {
+		return nil, fmt.Errorf("%s is not UTF-8 text; save it as UTF-8", name)
+	}
+	text = strings.NewReplacer("\r\n", "\n", "\u00a0", " ").Replace(norm.NFC.String(text)) // as it looks, wherever it was pasted from
+	d, tokens := &Document{Name: name, Tree: sim.Args{}}, lexer.Tokenize(text)
 	if err := d.checkSize(tokens); err != nil {
 		return nil, err
 	}

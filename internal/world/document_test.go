@@ -18,6 +18,7 @@ func TestYAMLPastTheLimitsIsRefusedBeforeParsing(t *testing.T) {
 		"x:1:35: this is nested":     "a: " + strings.Repeat("[", 1000),
 		"x:33:33: this is nested":    lines(100, func(i int) string { return strings.Repeat(" ", i) + "a:" }),
 		"x:2001:1: there are more":   lines(3000, func(i int) string { return fmt.Sprintf("key%d: 1", i) }),
+		"x is not UTF-8":             "name: caf\xe9",
 		"x:2:4: YAML aliases":        "a: &a 1\nb: *a",
 		"x:3:2: a second document":   "a: 1\n---\nb: 2",
 		"x:1:1: expected YAML keys":  "just some words",
@@ -31,5 +32,12 @@ func TestYAMLPastTheLimitsIsRefusedBeforeParsing(t *testing.T) {
 		if _, err := ParseDocument("x", "people:\n"+lines(2500, func(int) string { return entry })); err != nil {
 			t.Errorf("a long list is refused: %v", err)
 		}
+	}
+}
+
+func TestPastedYAMLReadsAsItLooks(t *testing.T) {
+	d, err := ParseDocument("x", "zone:\r\n\u00a0\u00a0name:\u00a0Cafe\u0301\u00a0Row\r\n")
+	if err != nil || fmt.Sprint(d.Tree) != "map[zone:map[name:Caf\u00e9 Row]]" {
+		t.Errorf("got %+v, %v", d, err)
 	}
 }
