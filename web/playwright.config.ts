@@ -1,0 +1,24 @@
+import { execSync } from "node:child_process";
+import { defineConfig } from "@playwright/test";
+
+export default defineConfig({
+  testDir: "tests",
+  timeout: 120_000,
+  expect: { timeout: 20_000 },
+  workers: 1,
+  reporter: "list",
+  forbidOnly: true,
+  use: {
+    viewport: { width: 1440, height: 900 },
+    actionTimeout: 20_000,
+    screenshot: "only-on-failure",
+    launchOptions: {
+      executablePath: execSync("../scripts/chromium.sh", { encoding: "utf8" }).trim(),
+      args: ["--disable-gpu", "--disable-quic"],
+    },
+  },
+  projects: [
+    { name: "test", testMatch: "*.spec.ts" },
+    { name: "bench", testMatch: "*.bench.ts" },
+  ],
+});

@@ -1,0 +1,101 @@
+import { memo } from "react";
+import type { Schema } from "../api/client";
+import { useCitizen } from "../run/context";
+import { measure } from "../ui/format";
+import { type MoodName, moodNames, moodOf, moods } from "../ui/Mood";
+import type { Point } from "./geometry";
+import type { Plan } from "./plan";
+
+const mostNamed = 40;
+
+interface CitizensProps {
+  people: { id: number; name?: string; mood: number; x: number; y: number }[];
+  /** The drawing's scale, with which the dots grow a little. */
+  room: number;
+  still?: boolean;
+}
+
+export function Citizens({ people, room, still }: CitizensProps) {
+  const [chosen, open] = useCitizen();
+  const few = people.length <= mostNamed;
+  const size = Math.min(7, Math.max(1.6, Math.sqrt(room) * (few ? 8 : 16 / people.length ** 0.24)));
+  const labelled: Point[] = [];
+  const hasRoom = ([x, y]: Point) => {
+    if (labelled.some((other) => Math.abs(other[0] - x) < 56 && Math.abs(other[1] - y) < 24)) return false;
+    labelled.push([x, y]);
+    return true;
+  };
+  return (
+    <g className={still ? "still" : undefined}>
+      {people.map(({ id, name, x, y, ...person }) => {
+        const mood = moodOf(person.mood);
+        const label = `${name ?? `Citizen ${id}`}, ${moods[mood].label.toLowerCase()}`;
+        return (
+          // biome-ignore lint/a11y/useSemanticElements: SVG has no button
+          <g
+            key={id}
+            className={id === chosen ? "citizen chosen" : "citizen"}
+            style={{ transform: `translate(${x}px, ${y}px)` }}
+            role="button"
+            aria-label={label}
+            aria-hidden={!few || still}
+            tabIndex={few && !still ? 0 : undefined}
+            onClick={() => open(id)}
+            onKeyDown={(event) => (event.key === "Enter" || event.key === " ") && open(id)}
+          >
+            <title>{label}</title>
+            <circle r={size + (few ? 6 : 3)} />
+            <path className={mood} d={moods[mood].shape(0, 0, size)} />
+            {few && !still && hasRoom([x, y]) && <text y={size + 16}>{name?.split(" ")[0]}</text>}
+          </g>
+        );
+      })}
+    </g>
+  );
+}
+
+/** Everyone, as a halftone: each cell's mark has the area of its count and the shape of its mean mood. */
+export const Crowd = memo(function Crowd({ density, plan }: { density: Schema["Density"]; plan: Plan }) {
+  const { west, south, cell, column, row, count, mood } = density;
+  const most = Math.max(...count);
+  const marks: Record<MoodName, string> = { content: "", uneasy: "", distressed: "" };
+  count.forEach((people, i) => {
+    const [x, y] = plan.locate(west + ((column[i] ?? 0) + 0.5) * cell, south + ((row[i] ?? 0) + 0.5) * cell);
+    const r = 0.46 * cell * plan.perMetre * Math.sqrt(people / most);
+    const name = moodOf(mood[i] ?? 0);
+    marks[name] += moods[name].shape(x, y, r);
+  });
+  return (
+    <g className="crowd">
+      {moodNames.map((name) => (
+        <path key={name} className={name} d={marks[name]} />
+      ))}
+    </g>
+  );
+});
+
+interface LabelsProps {
+  map: Schema["Map"];
+  plan: Plan;
+  toScreen: (point: Point) => Point;
+}
+
+export function ZoneLabels({ map, plan, toScreen }: LabelsProps) {
+  return plan.districts.map(({ name, centre, radius }) => {
+    const valued = map.overlay.name !== "mood";
+    const [x, y] = toScreen([centre[0], centre[1] - (valued ? 0 : radius)]);
+    const value = map.zones.find((zone) => zone.name === name)?.value;
+    const width = Math.max(name.length * 7.5 + 16, valued ? 88 : 0);
+    return (
+      <g key={name} className="zone-label" transform={`translate(${x} ${y - 20})`}>
+        <rect x={-width / 2} width={width} height={valued ? 40 : 20} />
+        <text y="14">{name}</text>
+        {valued && (
+          <text y="33" className="value">
+            {value == null ? "no data" : measure(value, map.overlay.unit)}
+          </text>
+        )}
+      </g>
+    );
+  });
+}

@@ -1,0 +1,34 @@
+import { type ComponentType, lazy } from "react";
+import type { IconName } from "./ui/Icon";
+
+/** A view of a run, at /runs/RUN/ID. It reads the run, world and tick from `useRun()`. */
+export interface Panel {
+  id: string;
+  label: string;
+  icon: IconName;
+  /** The system that a run's world must have for the panel to be offered. */
+  needs?: string;
+  View: ComponentType;
+}
+
+/** A view of no one run, at its path and all below it. */
+export interface Page {
+  path: string;
+  label: string;
+  View: ComponentType;
+}
+
+export const panels: Panel[] = [
+  { id: "map", label: "Map", icon: "map", View: lazy(() => import("./map/MapPanel")) },
+  { id: "pulse", label: "Pulse", icon: "pulse", View: lazy(() => import("./pulse/PulsePanel")) },
+  { id: "people", label: "People", icon: "people", View: lazy(() => import("./people/PeoplePanel")) },
+  { id: "scenarios", label: "Scenarios", icon: "bolt", View: lazy(() => import("./scenarios/ScenariosPanel")) },
+  { id: "compare", label: "Compare", icon: "fork", View: lazy(() => import("./compare/ComparePanel")) },
+  { id: "efficiency", label: "Efficiency", icon: "gauge", View: lazy(() => import("./efficiency/EfficiencyPanel")) },
+  { id: "data", label: "Data", icon: "download", View: lazy(() => import("./data/DataPanel")) },
+];
+
+export const pages: Page[] = [
+  { path: "/", label: "Runs", View: lazy(() => import("./start/StartPage")) },
+  // The masthead lists pages in this order.
+];

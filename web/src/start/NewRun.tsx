@@ -1,0 +1,146 @@
+import { useMutation } from "@tanstack/react-query";
+import { useState } from "react";
+import { useLocation } from "wouter";
+import { api, client, type Schema } from "../api/client";
+import { runAddress } from "../api/runs";
+import { type Caps, CapsFields, readCaps } from "../models/Caps";
+import { ModelPicker } from "../models/ModelPicker";
+import { Choice, Field, NumberField, submit, TextField } from "../ui/Fields";
+import { count, sentence, words } from "../ui/format";
+import { Icon } from "../ui/Icon";
+import { Failure } from "../ui/States";
+import { Estimate } from "./Estimate";
+
+const minds = [
+  { value: "rules", label: "Rules", note: "They act on needs, means and temperament. Free and instant." },
+  { value: "model", label: "A language model", note: "They think and talk in their own words. Slower." },
+];
+
+const optional = (typed: string) => (typed ? Number(typed) : undefined);
+
+async function uploadPeople(file: File) {
+  const params = { query: { name: file.name } };
+  const headers = { "Content-Type": "application/octet-stream" };
+  const { data, error } = await client.POST("/api/v1/populations", { params, headers, body: "", bodySerializer: () => file });
+  if (error) throw error;
+  return data;
+}
+
+export function NewRun({ worlds, first }: { worlds: Schema["World"][]; first: Schema["World"] }) {
+  const [, go] = useLocation();
+  const [world, setWorld] = useState(first);
+  const [mind, setMind] = useState("rules");
+  const [model, setModel] = useState("");
+  const [suited, setSuited] = useState<number>();
+  const [agents, setAgents] = useState<string>();
+  const [ticks, setTicks] = useState<string>();
+  const [name, setName] = useState("");
+  const [seed, setSeed] = useState("");
+  const [caps, setCaps] = useState<Caps>({ calls: "", dollars: "" });
+  const [paused, setPaused] = useState(false);
+  const [lexical, setLexical] = useState(false);
+  const upload = useMutation({ mutationFn: uploadPeople, onSuccess: () => setAgents(undefined) });
+  const start = api.useMutation("post", "/api/v1/runs");
+  const play = api.useMutation("post", "/api/v1/runs/{run}/play");
+
+  const thinking = mind === "model";
+  const size = agents ?? (upload.data ? "" : String((thinking && suited) || world.agents));
+  const length = ticks ?? String(world.ticks);
+  const spec: Schema["NewRun"] = {
+    world: world.name,
+    agents: optional(size),
+    ticks: optional(length),
+    population: upload.data?.id,
+    ...(thinking && { models: [model], embedder: lexical ? "lexical" : undefined, ...readCaps(caps) }),
+  };
+  const open = ({ name }: Schema["Run"]) => {
+    const onSettled = () => go(runAddress(name));
+    if (paused) onSettled();
+    else play.mutate({ params: { path: { run: name } }, body: {} }, { onSettled });
+  };
+  const launch = () => start.mutate({ body: { ...spec, name: name.trim() || undefined, seed: optional(seed) } }, { onSuccess: open });
+  const ready = !thinking || model !== "";
+  const busy = start.isPending || play.isPending;
+  const sizes = [...new Set([world.agents, ...(thinking ? [suited ?? 100, 100] : [1000, 10_000, 100_000])])].sort((a, b) => a - b);
+  return (
+    <form className="steps" onSubmit={submit(launch)}>
+      <section>
+        <h3>World</h3>
+        <Choice
+          look="tiles"
+          label="World"
+          options={worlds.map((w) => ({ value: w.name, label: words(w.name), note: sentence(w.description) }))}
+          value={world.name}
+          onChange={(picked) => setWorld(worlds.find((w) => w.name === picked) ?? first)}
+        />
+      </section>
+      <section>
+        <h3>Minds</h3>
+        <div className="stack tight">
+          <Choice look="tiles" label="What people think with" options={minds} value={mind} onChange={setMind} />
+          {thinking && (
+            <ModelPicker
+              value={model}
+              onChange={(picked, test) => {
+                setModel(picked);
+                setSuited(test?.suggested?.agents);
+                if (test) setAgents(undefined);
+              }}
+            />
+          )}
+        </div>
+      </section>
+      <section>
+        <h3>Size</h3>
+        <div className="stack tight">
+          <div className="fields">
+            <NumberField label="Citizens" min={1} max={2_000_000} placeholder={upload.data && "All in the file"} value={size} onChange={setAgents} />
+            <NumberField label={`Ticks of ${world.tick}`} min={1} value={length} onChange={setTicks} />
+          </div>
+          <div className="row">
+            <Choice label="Usual sizes" options={sizes.map((n) => ({ value: String(n), label: count(n) }))} value={size} onChange={setAgents} />
+            {thinking && suited && <span className="note">{count(suited)} suits this model's speed.</span>}
+          </div>
+          <details>
+            <summary>Use your own people{upload.data && `: ${upload.data.name}`}</summary>
+            <Field label="Population file" hint={upload.isPending ? "Reading…" : "A census PUMS person file, or a CSV with a row for each person."}>
+              {(field) => <input {...field} type="file" onChange={(e) => (e.target.files?.[0] ? upload.mutate(e.target.files[0]) : upload.reset())} />}
+            </Field>
+          </details>
+          <Failure error={upload.error} />
+        </div>
+      </section>
+      <section>
+        <h3>Estimate</h3>
+        {ready ? <Estimate spec={spec} /> : <p className="note">Choose a model to see what the run would use.</p>}
+      </section>
+      <div className="stack">
+        <details>
+          <summary>More settings</summary>
+          <div className="stack">
+            <div className="fields">
+              <TextField label="Name" maxLength={80} placeholder="Made up if left empty" value={name} onChange={setName} />
+              <NumberField label="Seed" hint="Another seed gives other people and other luck." placeholder="1" value={seed} onChange={setSeed} />
+            </div>
+            {thinking && <CapsFields value={caps} onChange={setCaps} />}
+            {thinking && (
+              <label className="check">
+                <input type="checkbox" checked={lexical} onChange={(e) => setLexical(e.target.checked)} />
+                Recall memories by their words, without downloading a sentence model
+              </label>
+            )}
+            <label className="check">
+              <input type="checkbox" checked={paused} onChange={(e) => setPaused(e.target.checked)} />
+              Start paused
+            </label>
+          </div>
+        </details>
+        <Failure error={start.error} />
+        <button type="submit" className="primary launch" disabled={!ready || busy || upload.isPending}>
+          <Icon name="play" />
+          {busy ? "Building the world…" : "Start"}
+        </button>
+      </div>
+    </form>
+  );
+}
