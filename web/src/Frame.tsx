@@ -18,7 +18,12 @@ export function Masthead({ children }: { children?: ReactNode }) {
       </Link>
       <nav aria-label="Pages">
         {pages.map((page) => (
-          <Link key={page.path} href={page.path} aria-current={`${path}/`.startsWith(`${page.path}/`) ? "page" : undefined}>
+          <Link
+            key={page.path}
+            className="page"
+            href={page.path}
+            aria-current={`${path}/`.startsWith(`${page.path}/`) ? "page" : undefined}
+          >
             {page.label}
           </Link>
         ))}

@@ -82,7 +82,10 @@ export const test = base.extend<Fixtures>({
 
   page: async ({ page, denizen, expectedErrors }, use) => {
     const errors: string[] = [];
-    page.on("console", (message) => message.type() === "error" && errors.push(`${message.text()} ${message.location().url}`));
+    page.on(
+      "console",
+      (message) => message.type() === "error" && errors.push(`${message.text()} ${message.location().url}`),
+    );
     page.on("pageerror", (error) => errors.push(error.message));
     page.on("request", (request) => request.url().includes(denizen.url) || errors.push(`asked ${request.url()}`));
     await use(page);

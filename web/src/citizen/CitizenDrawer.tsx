@@ -49,17 +49,23 @@ function Person({ id }: { id: number }) {
   const { path, tick } = useRun();
   const [chosen, setTab] = useParam("tab");
   const tab = tabs.find(({ value }) => value === chosen) ?? tabs[0];
-  const query = api.useQuery("get", "/api/v1/runs/{run}/citizens/{id}", { params: { path: { ...path, id }, query: { tick } } });
+  const query = api.useQuery("get", "/api/v1/runs/{run}/citizens/{id}", {
+    params: { path: { ...path, id }, query: { tick } },
+  });
   return (
     <Await query={query}>
       {(citizen) => (
         <>
           <header>
             <h2>{citizen.name}</h2>
-            <p className="note">{[citizen.age, citizen.profession, citizen.zone].filter((part) => part !== "").join(" · ")}</p>
+            <p className="note">
+              {[citizen.age, citizen.profession, citizen.zone].filter((part) => part !== "").join(" · ")}
+            </p>
             <p className="row">
               {citizen.alive ? <Mood value={citizen.mood} word={capital(citizen.feeling)} /> : "Has died"}
-              <span className={citizen.mind === "rules" ? "tag" : "tag model"}>{citizen.mind === "rules" ? "rule mind" : `${citizen.mind.replace("default", "model")} mind`}</span>
+              <span className={citizen.mind === "rules" ? "tag" : "tag model"}>
+                {citizen.mind === "rules" ? "rule mind" : `${citizen.mind.replace("default", "model")} mind`}
+              </span>
             </p>
             <Choice look="tabs" label="About them" options={[...tabs]} value={tab.value} onChange={setTab} />
           </header>

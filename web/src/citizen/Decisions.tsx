@@ -45,7 +45,9 @@ export function Decisions({ citizen }: { citizen: Schema["Citizen"] }) {
 
 function Explanation({ id, tick }: { id: number; tick: number }) {
   const { path } = useRun();
-  const query = api.useQuery("get", "/api/v1/runs/{run}/citizens/{id}/decisions/{tick}", { params: { path: { ...path, id, tick } } });
+  const query = api.useQuery("get", "/api/v1/runs/{run}/citizens/{id}/decisions/{tick}", {
+    params: { path: { ...path, id, tick } },
+  });
   return (
     <Await query={query}>
       {({ recalled, calls }) => (
@@ -54,7 +56,8 @@ function Explanation({ id, tick }: { id: number; tick: number }) {
           {Array.from(calls.entries(), ([n, call]) => (
             <details key={n} open={call.purpose === "decide"}>
               <summary>
-                {words(call.purpose)} · {call.model} · {count(call.tokens.input)} tokens in, {count(call.tokens.output)} out
+                {words(call.purpose)} · {call.model} · {count(call.tokens.input)} tokens in, {count(call.tokens.output)}{" "}
+                out
               </summary>
               <div className="stack tight">
                 <details>

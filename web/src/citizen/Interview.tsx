@@ -9,7 +9,11 @@ import { Empty, Failure } from "../ui/States";
 import { Recalled } from "./Memories";
 
 const route = "/api/v1/runs/{run}/citizens/{id}/interview";
-const openers = ["How are you getting on?", "What worries you most at the moment?", "What should the council do first?"];
+const openers = [
+  "How are you getting on?",
+  "What worries you most at the moment?",
+  "What should the council do first?",
+];
 
 export function Interview({ citizen }: { citizen: Schema["Citizen"] }) {
   const { path, tick } = useRun();
@@ -24,7 +28,10 @@ export function Interview({ citizen }: { citizen: Schema["Citizen"] }) {
   const canAsk = voice.ready && !readOnly && !ask.isPending;
   const send = (question: string) => {
     setText("");
-    ask.mutate({ params, body: { question, tick, models: voice.models } }, { onError: () => setText((typed) => typed || question) });
+    ask.mutate(
+      { params, body: { question, tick, models: voice.models } },
+      { onError: () => setText((typed) => typed || question) },
+    );
   };
 
   const chat = useRef<HTMLOListElement>(null);
@@ -43,9 +50,13 @@ export function Interview({ citizen }: { citizen: Schema["Citizen"] }) {
       {thread.isSuccess && replies.length === 0 && !ask.isPending && (
         <div className="stack tight">
           {voice.ready || readOnly ? (
-            <Empty title={`Ask ${first} anything`}>They answer as they were at the tick on show, and the run is left unchanged.</Empty>
+            <Empty title={`Ask ${first} anything`}>
+              They answer as they were at the tick on show, and the run is left unchanged.
+            </Empty>
           ) : (
-            <Empty title={`${first} needs a voice`}>This run uses rules. A model can speak for {first}, from the record of their life.</Empty>
+            <Empty title={`${first} needs a voice`}>
+              This run uses rules. A model can speak for {first}, from the record of their life.
+            </Empty>
           )}
           {canAsk &&
             openers.map((opener) => (
@@ -86,7 +97,15 @@ export function Interview({ citizen }: { citizen: Schema["Citizen"] }) {
           <Failure error={ask.error ?? thread.error} />
           {voice.picker}
           <form className="row" onSubmit={submit(() => send(text.trim()))}>
-            <input className="grow" aria-label="Your question" placeholder={`Ask ${first} at tick ${tick}`} maxLength={1000} disabled={!voice.ready} value={text} onChange={(e) => setText(e.target.value)} />
+            <input
+              className="grow"
+              aria-label="Your question"
+              placeholder={`Ask ${first} at tick ${tick}`}
+              maxLength={1000}
+              disabled={!voice.ready}
+              value={text}
+              onChange={(e) => setText(e.target.value)}
+            />
             <button type="submit" className="primary" disabled={!canAsk || !text.trim()}>
               Ask
             </button>

@@ -36,7 +36,9 @@ export function Memories({ citizen }: { citizen: Schema["Citizen"] }) {
 }
 
 const whyRecalled = ({ news, relevance, recency, importance }: Omit<Schema["Recall"], "tick">) =>
-  news ? "it was news to them" : `${wholePercent(relevance)} relevant, ${wholePercent(recency)} fresh, ${wholePercent(importance)} important`;
+  news
+    ? "it was news to them"
+    : `${wholePercent(relevance)} relevant, ${wholePercent(recency)} fresh, ${wholePercent(importance)} important`;
 
 /** The memories that went into a prompt, each with its reason. */
 export function Recalled({ memories }: { memories: Schema["Recalled"][] }) {

@@ -21,7 +21,17 @@ export function Profile({ citizen }: { citizen: Schema["Citizen"] }) {
     if (!history || history.ticks.length < 2 || series.length === 0) return null;
     const lines = series.map(({ name, values }) => ({ label: words(name.replace("belief_", "")), values }));
     const range: [number, number] | undefined = unit === "factor" ? [-1, 1] : undefined;
-    return <Chart {...timeAxis(history)} label={label} height={144} lines={lines} range={range} spans={spansOf(timeline?.scenarios)} formatY={(y) => measure(y, unit)} />;
+    return (
+      <Chart
+        {...timeAxis(history)}
+        label={label}
+        height={144}
+        lines={lines}
+        range={range}
+        spans={spansOf(timeline?.scenarios)}
+        formatY={(y) => measure(y, unit)}
+      />
+    );
   };
   const facts = citizen.attributes.filter(({ value }) => value !== "");
   const background = facts.find(({ name }) => name === "background");
@@ -44,7 +54,12 @@ export function Profile({ citizen }: { citizen: Schema["Citizen"] }) {
       {citizen.finances.length > 0 && (
         <section className="stack tight">
           <h3>Money</h3>
-          <Ledger rows={citizen.finances.map((sum) => [words(sum.name) + (sum.doc.includes("a month") ? ", a month" : ""), dollars(sum.dollars)])} />
+          <Ledger
+            rows={citizen.finances.map((sum) => [
+              words(sum.name) + (sum.doc.includes("a month") ? ", a month" : ""),
+              dollars(sum.dollars),
+            ])}
+          />
           {chart("Money over time", /^(income|savings)$/, "dollars")}
         </section>
       )}
@@ -68,7 +83,20 @@ export function Profile({ citizen }: { citizen: Schema["Citizen"] }) {
       )}
       <details>
         <summary>The rest of their record</summary>
-        <Ledger rows={facts.filter((fact) => fact !== background).map(({ name, value }) => [words(name), storyParts.includes(name) ? <span key={name} className="prose">{value}</span> : value])} />
+        <Ledger
+          rows={facts
+            .filter((fact) => fact !== background)
+            .map(({ name, value }) => [
+              words(name),
+              storyParts.includes(name) ? (
+                <span key={name} className="prose">
+                  {value}
+                </span>
+              ) : (
+                value
+              ),
+            ])}
+        />
       </details>
     </>
   );

@@ -22,14 +22,28 @@ function Branches({ runs }: { runs: Schema["Run"][] }) {
   const [named, setNamed] = useParam("with");
   const alike = runs.filter((other) => other.world === run.world && other.name !== run.name);
   const kin = run.parent ? [run.parent] : alike.filter(({ parent }) => parent === run.name).map(({ name }) => name);
-  const chosen = (named === null ? kin : named.split(",")).filter((name) => alike.some((other) => other.name === name)).slice(1 - mostBranches);
+  const chosen = (named === null ? kin : named.split(","))
+    .filter((name) => alike.some((other) => other.name === name))
+    .slice(1 - mostBranches);
   const branches = runs.filter(({ name }) => name === run.name || chosen.includes(name));
   const shared = Math.min(tick, ...branches.filter(({ name }) => name !== run.name).map((other) => other.tick));
   const query = { runs: branches.map(({ name }) => name), tick: shared };
-  const divergence = api.useQuery("get", "/api/v1/divergence", { params: { query } }, { enabled: branches.length > 1, refetchInterval: branches.some(({ status }) => status === "running") && 2000 });
+  const divergence = api.useQuery(
+    "get",
+    "/api/v1/divergence",
+    { params: { query } },
+    { enabled: branches.length > 1, refetchInterval: branches.some(({ status }) => status === "running") && 2000 },
+  );
   return (
     <>
-      {alike.length > 0 && <Chips label={`Compare ${run.name} with`} options={alike.map(({ name }) => name)} value={chosen} onChange={(names) => setNamed(names.join(","))} />}
+      {alike.length > 0 && (
+        <Chips
+          label={`Compare ${run.name} with`}
+          options={alike.map(({ name }) => name)}
+          value={chosen}
+          onChange={(names) => setNamed(names.join(","))}
+        />
+      )}
       {branches.length > 1 ? (
         <Await query={divergence}>{(data) => <Divergence divergence={data} />}</Await>
       ) : (

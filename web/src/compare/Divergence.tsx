@@ -15,10 +15,12 @@ import { Table } from "../ui/Table";
 
 type Branch = Schema["Branch"];
 
-export function Divergence({ divergence: { tick, branches } }: { divergence: Schema["Divergence"] }) {
+export function Divergence({ divergence: { tick, branches } }: { divergence: { tick: number; branches: Branch[] } }) {
   const [name, choose] = useParam("metric");
   const base = branches[0] as Branch;
-  const pulse = api.useQuery("get", "/api/v1/runs/{run}/pulse", { params: { path: { run: base.run.name }, query: { tick } } }).data;
+  const pulse = api.useQuery("get", "/api/v1/runs/{run}/pulse", {
+    params: { path: { run: base.run.name }, query: { tick } },
+  }).data;
   const metrics = base.trends.series;
   const metric = metrics.find((other) => other.name === name) ?? headlines(metrics)[0] ?? metrics[0];
   if (!metric) return null;
@@ -30,31 +32,63 @@ export function Divergence({ divergence: { tick, branches } }: { divergence: Sch
     const values = trends.series.find((series) => series.name === metric.name)?.values;
     return { label: run.name, values: ticks.map((at) => values?.[trends.ticks.indexOf(at)] ?? null) };
   });
-  const spans = new Map(branches.flatMap(({ scenarios }) => spansOf(scenarios).map((span) => [`${span.label}@${span.from}`, span])));
+  const spans = new Map(
+    branches.flatMap(({ scenarios }) => spansOf(scenarios).map((span) => [`${span.label}@${span.from}`, span])),
+  );
   const figure = (branch: Branch, row: Schema["Metric"]) => {
     const difference = branch.differences[row.name] ?? 0;
     const value = pulse?.world[row.name];
     return (
       <>
         {value === undefined ? "–" : measure(value + difference, row.unit)}
-        {branch !== base && <div><Change metric={row} by={difference} /></div>}
+        {branch !== base && (
+          <div>
+            <Change metric={row} by={difference} />
+          </div>
+        )}
       </>
     );
   };
   return (
     <>
       <div className="split">
-        <Card title={metricLabel(metric.name)} note={sentence(metric.doc)} actions={<MetricSelect metrics={metrics} value={metric.name} onChange={choose} />}>
-          <Chart {...timeAxis({ ticks, dates: ticks.map((at) => dates.get(at) ?? "") })} label={`${metricLabel(metric.name)} in each branch`} height={368} lines={lines} spans={[...spans.values()]} marker={tick} formatY={(y) => measure(y, metric.unit)} />
+        <Card
+          title={metricLabel(metric.name)}
+          note={sentence(metric.doc)}
+          actions={<MetricSelect metrics={metrics} value={metric.name} onChange={choose} />}
+        >
+          <Chart
+            {...timeAxis({ ticks, dates: ticks.map((at) => dates.get(at) ?? "") })}
+            label={`${metricLabel(metric.name)} in each branch`}
+            height={368}
+            lines={lines}
+            spans={[...spans.values()]}
+            marker={tick}
+            formatY={(y) => measure(y, metric.unit)}
+          />
         </Card>
-        <Card title={`The difference on ${pulse?.date ?? "…"}`} note="One run of each: part of any difference is chance.">
+        <Card
+          title={`The difference on ${pulse?.date ?? "…"}`}
+          note="One run of each: part of any difference is chance."
+        >
           <Table
             label="Differences"
             rows={metrics.filter((row) => row.headline || row === metric)}
             rowKey={(row) => row.name}
             columns={[
-              { title: "Measure", cell: (row) => <button type="button" className="link" onClick={() => choose(row.name)}>{metricLabel(row.name)}</button> },
-              ...branches.map((branch) => ({ title: branch.run.name, numeric: true, cell: (row: Schema["Metric"]) => figure(branch, row) })),
+              {
+                title: "Measure",
+                cell: (row) => (
+                  <button type="button" className="link" onClick={() => choose(row.name)}>
+                    {metricLabel(row.name)}
+                  </button>
+                ),
+              },
+              ...branches.map((branch) => ({
+                title: branch.run.name,
+                numeric: true,
+                cell: (row: Schema["Metric"]) => figure(branch, row),
+              })),
             ]}
           />
         </Card>
@@ -70,10 +104,23 @@ export function Divergence({ divergence: { tick, branches } }: { divergence: Sch
 
 function BranchCard({ branch, index, tick }: { branch: Branch; index: number; tick: number }) {
   const { run, scenarios, diverged_at, people_changed } = branch;
-  const map = api.useQuery("get", "/api/v1/runs/{run}/map", { params: { path: { run: run.name }, query: { tick } } }).data;
-  const parted = diverged_at === null ? "The same as the baseline so far." : `Parts from the baseline at tick ${diverged_at}. ${plural(people_changed, "life differs", "lives differ")} in home, work or mood.`;
+  const map = api.useQuery("get", "/api/v1/runs/{run}/map", {
+    params: { path: { run: run.name }, query: { tick } },
+  }).data;
+  const parted =
+    diverged_at === null
+      ? "The same as the baseline so far."
+      : `Parts from the baseline at tick ${diverged_at}. ${plural(people_changed, "life differs", "lives differ")} in home, work or mood.`;
   return (
-    <Card title={<><LineKey index={index} /><Link href={runAddress(run.name)}>{run.name}</Link></>} note={index === 0 ? "The baseline." : parted}>
+    <Card
+      title={
+        <>
+          <LineKey index={index} />
+          <Link href={runAddress(run.name)}>{run.name}</Link>
+        </>
+      }
+      note={index === 0 ? "The baseline." : parted}
+    >
       {map && isMapped(map) && <CityMap map={map} density={map.population > 5000} thumbnail />}
       <p className="row">
         {Array.from(scenarios.entries(), ([n, { name, start }]) => (

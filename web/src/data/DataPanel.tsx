@@ -31,13 +31,25 @@ export default function DataPanel() {
   const { run, world, tick, following } = useRun();
   const [chosen, setFormat] = useParam("format");
   const format = world.formats.find((other) => other === chosen) ?? "csv";
-  const tables = [...new Set([...Object.keys(contents), ...world.tables])].filter((table) => world.tables.includes(table));
+  const tables = [...new Set([...Object.keys(contents), ...world.tables])].filter((table) =>
+    world.tables.includes(table),
+  );
   const address = (table: string) =>
     `/api/v1/runs/${encodeURIComponent(run.name)}/exports/${encodeURIComponent(table)}?format=${format}&tick=${following ? -1 : tick}`;
   return (
     <Sheet title="Data" note="Take any of the run's tables to a spreadsheet or a notebook.">
       {!following && <Notice>These files hold tick {tick} alone. Go back to now for the whole run.</Notice>}
-      <Card title="Tables" actions={<Choice label="Format" options={world.formats.map((value) => ({ value, label: formatNames[value] ?? value }))} value={format} onChange={setFormat} />}>
+      <Card
+        title="Tables"
+        actions={
+          <Choice
+            label="Format"
+            options={world.formats.map((value) => ({ value, label: formatNames[value] ?? value }))}
+            value={format}
+            onChange={setFormat}
+          />
+        }
+      >
         <Table
           label="Tables"
           rows={tables}

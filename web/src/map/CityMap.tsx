@@ -28,7 +28,9 @@ export function valueRange({ zones }: Schema["Map"]): [number, number] {
 }
 
 export function CityMap({ map, density, thumbnail, children }: Props) {
-  const layout = JSON.stringify(map.zones.map(({ name, description, east, north, radius }) => ({ name, description, east, north, radius })));
+  const layout = JSON.stringify(
+    map.zones.map(({ name, description, east, north, radius }) => ({ name, description, east, north, radius })),
+  );
   const plan = useMemo(() => planCity(JSON.parse(layout) as Zone[]), [layout]);
   const [surface, { width, height }] = useSize<HTMLDivElement>();
   const [view, setView] = useState(zoomIdentity);
@@ -39,7 +41,10 @@ export function CityMap({ map, density, thumbnail, children }: Props) {
   );
   useEffect(() => {
     if (!surface.current || thumbnail) return;
-    zoomer.translateExtent([[0, 0], [width, height]]);
+    zoomer.translateExtent([
+      [0, 0],
+      [width, height],
+    ]);
     select(surface.current).call(zoomer);
   }, [surface, zoomer, thumbnail, width, height]);
   const zoomBy = (factor: number) => surface.current && zoomer.scaleBy(select(surface.current), factor);
@@ -73,7 +78,9 @@ export function CityMap({ map, density, thumbnail, children }: Props) {
             <svg className="marks" aria-label={`Map of ${map.date}`}>
               <g transform={drawing}>
                 {map.overlay.name !== "mood" &&
-                  plan.districts.map(({ name, border }) => <path key={name} className="tint" d={border} fillOpacity={tint(name)} />)}
+                  plan.districts.map(({ name, border }) => (
+                    <path key={name} className="tint" d={border} fillOpacity={tint(name)} />
+                  ))}
                 {density && <Crowd density={map.density} plan={plan} />}
               </g>
               {/* Marks keep their size. A new scale remounts them, so that only a real move glides. */}

@@ -16,9 +16,12 @@ export default function MapPanel() {
   const { path, tick } = useRun();
   const [overlay, setOverlay] = useParam("overlay");
   const [show, setShow] = useParam("show");
-  const query = api.useQuery("get", "/api/v1/runs/{run}/map", { params: { path, query: { tick, overlay: overlay ?? undefined } } });
+  const query = api.useQuery("get", "/api/v1/runs/{run}/map", {
+    params: { path, query: { tick, overlay: overlay ?? undefined } },
+  });
   const draw = (map: Schema["Map"]) => {
-    if (!isMapped(map)) return <Empty title="This world has no map">Its people have no location. Find them under People.</Empty>;
+    if (!isMapped(map))
+      return <Empty title="This world has no map">Its people have no location. Find them under People.</Empty>;
     const density = show ? show === "density" : map.population > 5000;
     const beliefs = map.overlays.filter(({ name }) => name.startsWith("belief_"));
     const others = map.overlays.filter((other) => !beliefs.includes(other));
@@ -28,9 +31,18 @@ export default function MapPanel() {
           <>
             <div className="map-tools top">
               <div className="row">
-                <Choice label="Overlay" options={others.map(({ name }) => ({ value: name, label: words(name) }))} value={overlay ?? "mood"} onChange={setOverlay} />
+                <Choice
+                  label="Overlay"
+                  options={others.map(({ name }) => ({ value: name, label: words(name) }))}
+                  value={overlay ?? "mood"}
+                  onChange={setOverlay}
+                />
                 {beliefs.length > 0 && (
-                  <select aria-label="Belief overlay" value={overlay?.startsWith("belief_") ? overlay : "mood"} onChange={(e) => setOverlay(e.target.value)}>
+                  <select
+                    aria-label="Belief overlay"
+                    value={overlay?.startsWith("belief_") ? overlay : "mood"}
+                    onChange={(e) => setOverlay(e.target.value)}
+                  >
                     <option value="mood">Views on…</option>
                     {beliefs.map(({ name }) => (
                       <option key={name} value={name}>
@@ -41,7 +53,15 @@ export default function MapPanel() {
                 )}
               </div>
               {map.population > 200 && (
-                <Choice label="Show" options={[{ value: "people", label: "People" }, { value: "density", label: "Density" }]} value={density ? "density" : "people"} onChange={setShow} />
+                <Choice
+                  label="Show"
+                  options={[
+                    { value: "people", label: "People" },
+                    { value: "density", label: "Density" },
+                  ]}
+                  value={density ? "density" : "people"}
+                  onChange={setShow}
+                />
               )}
             </div>
             <Key map={map} density={density} pixelsPerMetre={pixelsPerMetre} />
@@ -53,7 +73,13 @@ export default function MapPanel() {
   return (
     <div className="atlas">
       <h1 className="unseen">Map</h1>
-      {query.data && isMapped(query.data) ? draw(query.data) : <div className="grow sheet"><Await query={query}>{draw}</Await></div>}
+      {query.data && isMapped(query.data) ? (
+        draw(query.data)
+      ) : (
+        <div className="grow sheet">
+          <Await query={query}>{draw}</Await>
+        </div>
+      )}
       <aside aria-label="At a glance">
         <Glance />
         <h2>What people are doing</h2>
@@ -67,10 +93,23 @@ function Glance() {
   const series = useTrends().data?.series ?? [];
   return (
     <dl className="stats">
-      {headlines(series).slice(0, 4).map((metric) => {
-        const now = metric.values.at(-1) ?? 0;
-        return <Stat key={metric.name} label={metricLabel(metric.name)} value={measure(now, metric.unit)} note={<span title="Since the start"><Change metric={metric} by={now - (metric.values[0] ?? 0)} /></span>} />;
-      })}
+      {headlines(series)
+        .slice(0, 4)
+        .map((metric) => {
+          const now = metric.values.at(-1) ?? 0;
+          return (
+            <Stat
+              key={metric.name}
+              label={metricLabel(metric.name)}
+              value={measure(now, metric.unit)}
+              note={
+                <span title="Since the start">
+                  <Change metric={metric} by={now - (metric.values[0] ?? 0)} />
+                </span>
+              }
+            />
+          );
+        })}
     </dl>
   );
 }
@@ -87,12 +126,18 @@ function Key({ map, density, pixelsPerMetre }: { map: Schema["Map"]; density: bo
         const people = dots.mood.filter((value) => moodOf(value) === mood).length;
         return (
           <p key={mood}>
-            <span className="mood"><MoodMark mood={mood} /> {moods[mood].label}</span>
+            <span className="mood">
+              <MoodMark mood={mood} /> {moods[mood].label}
+            </span>
             <span className="mono">{map.sampled ? `≈${wholePercent(people / dots.id.length)}` : count(people)}</span>
           </p>
         );
       })}
-      {density ? <p className="note">Larger marks hold more people. Each shows their average mood.</p> : map.sampled && <p className="note">Showing a sample of {count(dots.id.length)}.</p>}
+      {density ? (
+        <p className="note">Larger marks hold more people. Each shows their average mood.</p>
+      ) : (
+        map.sampled && <p className="note">Showing a sample of {count(dots.id.length)}.</p>
+      )}
       {overlay.name !== "mood" && (
         <>
           <p>{sentence(overlay.doc)}</p>

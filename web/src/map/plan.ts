@@ -84,7 +84,9 @@ function planRoads(sites: Site[], water?: Water): string {
   const between = sites.flatMap((a, i) =>
     sites.slice(0, i).flatMap((b) => {
       const apart = distance(a.centre, b.centre);
-      const bypassed = sites.some((c) => Math.max(distance(a.centre, c.centre), distance(b.centre, c.centre)) < 0.8 * apart);
+      const bypassed = sites.some(
+        (c) => Math.max(distance(a.centre, c.centre), distance(b.centre, c.centre)) < 0.8 * apart,
+      );
       return bypassed ? [] : [line([a.centre, b.centre])];
     }),
   );

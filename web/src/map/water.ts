@@ -27,7 +27,9 @@ export function planWater(sites: Site[]): Water | undefined {
   const reach = (side: number) =>
     Math.max(
       dot(port.centre, seaward) - 60 + 50 * Math.sin(side / 170),
-      ...sites.map((s) => dot(s.centre, seaward) + s.radius + 10 - (side - dot(s.centre, along)) ** 2 / (2.6 * s.radius)),
+      ...sites.map(
+        (s) => dot(s.centre, seaward) + s.radius + 10 - (side - dot(s.centre, along)) ** 2 / (2.6 * s.radius),
+      ),
     );
   const shore = (side: number, blur = 14) =>
     range(9).reduce((sum, i) => sum + reach(side + ((i - 4) * blur) / 4), 0) / 9 + 2.5 * Math.sin(side / 19);

@@ -14,8 +14,23 @@ export const readCaps = ({ calls, dollars }: Caps) => ({
 export function CapsFields({ value, onChange }: { value: Caps; onChange: (caps: Caps) => void }) {
   return (
     <div className="fields">
-      <NumberField label="Pause after this many calls" hint="In the run's whole life. 0 is no limit." min={0} placeholder="10,000" value={value.calls} onChange={(calls) => onChange({ ...value, calls })} />
-      <NumberField label="Pause after this many dollars" hint="Needs a model whose price is known." min={0} step="any" placeholder="No limit" value={value.dollars} onChange={(dollars) => onChange({ ...value, dollars })} />
+      <NumberField
+        label="Pause after this many calls"
+        hint="In the run's whole life. 0 is no limit."
+        min={0}
+        placeholder="10,000"
+        value={value.calls}
+        onChange={(calls) => onChange({ ...value, calls })}
+      />
+      <NumberField
+        label="Pause after this many dollars"
+        hint="Needs a model whose price is known."
+        min={0}
+        step="any"
+        placeholder="No limit"
+        value={value.dollars}
+        onChange={(dollars) => onChange({ ...value, dollars })}
+      />
     </div>
   );
 }

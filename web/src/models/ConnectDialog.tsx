@@ -42,7 +42,9 @@ export function ConnectDialog({ onConnect, onClose }: Props) {
             <Await query={providers}>{(data) => <Hosted providers={data.providers} onPick={tryModel} />}</Await>
           )}
         </fieldset>
-        {test.isPending && <Loading>Trying {test.variables.body.model} with two short calls. It may have to load first…</Loading>}
+        {test.isPending && (
+          <Loading>Trying {test.variables.body.model} with two short calls. It may have to load first…</Loading>
+        )}
         <Failure error={test.error} />
         {result && <Findings test={result} />}
         {result?.ok && (
@@ -78,7 +80,12 @@ function Local({ onPick }: { onPick: (model: string) => void }) {
           ))}
         </ul>
       )}
-      <button type="button" className={models ? "" : "primary"} disabled={discover.isPending} onClick={() => discover.mutate({})}>
+      <button
+        type="button"
+        className={models ? "" : "primary"}
+        disabled={discover.isPending}
+        onClick={() => discover.mutate({})}
+      >
         <Icon name="search" />
         {discover.isPending ? "Looking…" : models ? "Look again" : "Look for a local server"}
       </button>
@@ -125,8 +132,23 @@ function Credentials({ provider, onPick }: { provider: Schema["Provider"]; onPic
   return (
     <form className="stack" onSubmit={submit(() => connected(() => onPick(named)))}>
       <div className="fields">
-        <TextField label="Key" hint="Kept in memory until the server stops; never stored." type="password" autoComplete="off" placeholder={provider.key_set ? "Already set" : provider.needs_key ? "" : "None needed"} value={key} onChange={setKey} />
-        <TextField label="Address" hint="Leave it empty for the usual one." type="url" placeholder={provider.base_url} value={address} onChange={setAddress} />
+        <TextField
+          label="Key"
+          hint="Kept in memory until the server stops; never stored."
+          type="password"
+          autoComplete="off"
+          placeholder={provider.key_set ? "Already set" : provider.needs_key ? "" : "None needed"}
+          value={key}
+          onChange={setKey}
+        />
+        <TextField
+          label="Address"
+          hint="Leave it empty for the usual one."
+          type="url"
+          placeholder={provider.base_url}
+          value={address}
+          onChange={setAddress}
+        />
       </div>
       <TextField
         label="Model name"

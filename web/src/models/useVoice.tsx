@@ -8,5 +8,9 @@ export function useVoice() {
   const { run } = useRun();
   const [model, setModel] = useStored(sessionStorage, "voice", "");
   if (mindsOf(run)) return { ready: true, models: undefined, picker: null };
-  return { ready: model !== "", models: [model], picker: <ModelPicker value={model} onChange={(picked) => setModel(picked)} /> };
+  return {
+    ready: model !== "",
+    models: [model],
+    picker: <ModelPicker value={model} onChange={(picked) => setModel(picked)} />,
+  };
 }

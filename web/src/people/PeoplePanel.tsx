@@ -12,14 +12,29 @@ export default function PeoplePanel() {
   const { path, tick } = useRun();
   const [text, setText] = useParam("q");
   const q = useSettled(text ?? "", 150);
-  const people = api.useInfiniteQuery("get", "/api/v1/runs/{run}/citizens", { params: { path, query: { tick, q } } }, paged);
+  const people = api.useInfiniteQuery(
+    "get",
+    "/api/v1/runs/{run}/citizens",
+    { params: { path, query: { tick, q } } },
+    paged,
+  );
   const filter = (
-    <input type="search" aria-label="Filter" placeholder="Name, job or district" maxLength={100} defaultValue={text ?? ""} onChange={(e) => setText(e.target.value || null)} />
+    <input
+      type="search"
+      aria-label="Filter"
+      placeholder="Name, job or district"
+      maxLength={100}
+      defaultValue={text ?? ""}
+      onChange={(e) => setText(e.target.value || null)}
+    />
   );
   return (
     <Sheet title="People" note="Open anyone to see their life, read their mind and interview them.">
       <Card title="Citizens" actions={<div>{filter}</div>}>
-        <Pages query={people} empty={<Empty title="Nobody matches">Try the start of a name, a job or a district.</Empty>}>
+        <Pages
+          query={people}
+          empty={<Empty title="Nobody matches">Try the start of a name, a job or a district.</Empty>}
+        >
           {(rows) => (
             <Table
               label="Citizens"
@@ -30,7 +45,10 @@ export default function PeoplePanel() {
                 { title: "Age", cell: (who) => <span className="mono">{who.age}</span> },
                 { title: "Work", cell: (who) => capital(who.profession) },
                 { title: "Lives in", cell: (who) => who.zone },
-                { title: "Feels", cell: (who) => (who.alive ? <Mood value={who.mood} word={capital(who.feeling)} /> : "Has died") },
+                {
+                  title: "Feels",
+                  cell: (who) => (who.alive ? <Mood value={who.mood} word={capital(who.feeling)} /> : "Has died"),
+                },
               ]}
             />
           )}

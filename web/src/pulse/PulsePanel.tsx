@@ -9,10 +9,10 @@ import { Choice } from "../ui/Fields";
 import { measure, sentence, words } from "../ui/format";
 import { useParam } from "../ui/hooks";
 import { Card, Sheet } from "../ui/Layout";
+import { MetricSelect } from "../ui/MetricSelect";
 import { metricLabel } from "../ui/metrics";
 import { Sparkline } from "../ui/Sparkline";
 import { Await } from "../ui/States";
-import { MetricSelect } from "../ui/MetricSelect";
 import { SocialGraph } from "./SocialGraph";
 
 const kinds = [
@@ -41,7 +41,10 @@ export default function PulsePanel() {
       <div className="split">
         <div className="stack">{trends.data && <Trends trends={trends.data} />}</div>
         <div className="stack">
-          <Card title="Live feed" actions={<Choice label="Kind" options={[...kinds]} value={kind} onChange={setKind} />}>
+          <Card
+            title="Live feed"
+            actions={<Choice label="Kind" options={[...kinds]} value={kind} onChange={setKind} />}
+          >
             <div className="scroll">
               <Happenings kind={kind === "all" ? undefined : kind} />
             </div>
@@ -65,7 +68,14 @@ function MetricCards({ trends }: { trends: Schema["Trends"] }) {
       {headlines(trends.series).map((metric) => {
         const now = metric.values.at(-1) ?? 0;
         return (
-          <button key={metric.name} type="button" className="stat" title={sentence(metric.doc)} aria-pressed={metric === chosen} onClick={() => choose(metric.name)}>
+          <button
+            key={metric.name}
+            type="button"
+            className="stat"
+            title={sentence(metric.doc)}
+            aria-pressed={metric === chosen}
+            onClick={() => choose(metric.name)}
+          >
             <span className="note">{metricLabel(metric.name)}</span>
             <span className="figure">{measure(now, metric.unit)}</span>
             <Change metric={metric} by={now - (metric.values[0] ?? 0)} />
@@ -85,13 +95,29 @@ function Trends({ trends }: { trends: Schema["Trends"] }) {
   return (
     <>
       {metric && (
-        <Card title={metricLabel(metric.name)} note={sentence(metric.doc)} actions={<MetricSelect metrics={trends.series} value={metric.name} onChange={choose} />}>
-          <Chart {...overTime} label={`${metricLabel(metric.name)} over time`} height={344} lines={[{ label: metricLabel(metric.name), values: metric.values }]} formatY={(y) => measure(y, metric.unit)} />
+        <Card
+          title={metricLabel(metric.name)}
+          note={sentence(metric.doc)}
+          actions={<MetricSelect metrics={trends.series} value={metric.name} onChange={choose} />}
+        >
+          <Chart
+            {...overTime}
+            label={`${metricLabel(metric.name)} over time`}
+            height={344}
+            lines={[{ label: metricLabel(metric.name), values: metric.values }]}
+            formatY={(y) => measure(y, metric.unit)}
+          />
         </Card>
       )}
       {beliefs.length > 0 && (
         <Card title="Public opinion" note="Average agreement, from −1 (against) to 1 (for).">
-          <Chart {...overTime} label="Public opinion over time" height={360} lines={beliefs.map(({ name, values }) => ({ label: words(name.slice("belief_".length)), values }))} formatY={(y) => measure(y, "factor")} />
+          <Chart
+            {...overTime}
+            label="Public opinion over time"
+            height={360}
+            lines={beliefs.map(({ name, values }) => ({ label: words(name.slice("belief_".length)), values }))}
+            formatY={(y) => measure(y, "factor")}
+          />
         </Card>
       )}
     </>

@@ -13,13 +13,17 @@ type Spot = SimulationNodeDatum & { id: number };
 export function SocialGraph() {
   const { path, tick } = useRun();
   const [around] = useCitizen();
-  const graph = api.useQuery("get", "/api/v1/runs/{run}/graph", { params: { path, query: { tick, around: around ?? undefined, limit: 80 } } });
+  const graph = api.useQuery("get", "/api/v1/runs/{run}/graph", {
+    params: { path, query: { tick, around: around ?? undefined, limit: 80 } },
+  });
   const { nodes = [], population = 0 } = graph.data ?? {};
   const part = nodes.length < population ? `A circle of ${count(nodes.length)} among ${count(population)}. ` : "";
   return (
     <Card title="Who knows whom" note={`${part}Stronger ties are brighter.`}>
       <Await query={graph}>
-        {(data) => (data.edges.length ? <Web graph={data} /> : <Empty title="No ties yet">They form as people meet.</Empty>)}
+        {(data) =>
+          data.edges.length ? <Web graph={data} /> : <Empty title="No ties yet">They form as people meet.</Empty>
+        }
       </Await>
     </Card>
   );
@@ -60,7 +64,17 @@ function Web({ graph }: { graph: Schema["Graph"] }) {
         <svg className="marks" width={width} height={height} aria-label="Social graph">
           {graph.edges.map(({ source, target, strength }) => {
             const [a, b] = [people[index.get(source) ?? 0], people[index.get(target) ?? 0]];
-            return <line key={`${source}:${target}`} x1={a?.x} y1={a?.y} x2={b?.x} y2={b?.y} opacity={0.2 + 0.8 * strength} strokeWidth={0.5 + 1.5 * strength} />;
+            return (
+              <line
+                key={`${source}:${target}`}
+                x1={a?.x}
+                y1={a?.y}
+                x2={b?.x}
+                y2={b?.y}
+                opacity={0.2 + 0.8 * strength}
+                strokeWidth={0.5 + 1.5 * strength}
+              />
+            );
           })}
           <Citizens people={people} room={0.8} />
         </svg>

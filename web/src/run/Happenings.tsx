@@ -17,12 +17,18 @@ export function Happenings({ kind }: { kind?: Schema["FeedItem"]["kind"] }) {
   const empty = progress ? (
     arriving.length === 0 && <Empty title="People are thinking">Each thought appears here as it arrives.</Empty>
   ) : (
-    <Empty title="Nothing yet">{run.tick === 0 ? "Press Play or Step to set time going." : "Move on in time to see more."}</Empty>
+    <Empty title="Nothing yet">
+      {run.tick === 0 ? "Press Play or Step to set time going." : "Move on in time to see more."}
+    </Empty>
   );
   return (
     <div className="stack tight">
       {progress && (
-        <Bar label={`Thinking, tick ${run.tick + 1}`} share={progress.done / (progress.jobs || 1)} value={`${count(progress.done)}/${count(progress.jobs)}`} />
+        <Bar
+          label={`Thinking, tick ${run.tick + 1}`}
+          share={progress.done / (progress.jobs || 1)}
+          value={`${count(progress.done)}/${count(progress.jobs)}`}
+        />
       )}
       {arriving.length > 0 && (
         <ol className="ruled" aria-label="Arriving thoughts">
@@ -63,7 +69,11 @@ function Happening({ item: { who, date, decision, dialogue, event } }: { item: S
   return (
     <li className="happening">
       <header>
-        {event ? <span className="warn">{event.kind.startsWith("action") ? "Intervention" : words(event.kind)}</span> : who && <Person who={who} />}
+        {event ? (
+          <span className="warn">{event.kind.startsWith("action") ? "Intervention" : words(event.kind)}</span>
+        ) : (
+          who && <Person who={who} />
+        )}
         {decision && <Source source={decision.source} />}
         {dialogue && <span className="tag">talk</span>}
         <span className="note">{date}</span>
@@ -80,7 +90,11 @@ function Happening({ item: { who, date, decision, dialogue, event } }: { item: S
       )}
       {event && (
         <p>
-          {who && <><CitizenLink id={who.id} name={who.name} />: </>}
+          {who && (
+            <>
+              <CitizenLink id={who.id} name={who.name} />:{" "}
+            </>
+          )}
           {sentence(event.text)}
         </p>
       )}

@@ -76,7 +76,12 @@ function Workbench({ run, world, panelId }: { run: Schema["Run"]; world: Schema[
         <div className="workbench">
           <nav className="rail" aria-label="Views">
             {offered.map(({ id, label, icon }) => (
-              <Link key={id} href={runAddress(run.name, id) + (kept && `?${kept}`)} aria-current={id === panelId ? "page" : undefined}>
+              <Link
+                key={id}
+                className="view"
+                href={runAddress(run.name, id) + (kept && `?${kept}`)}
+                aria-current={id === panelId ? "page" : undefined}
+              >
                 <Icon name={icon} />
                 {label}
               </Link>

@@ -2,8 +2,8 @@ import { useState } from "react";
 import { api, type Schema } from "../api/client";
 import { mindsOf } from "../api/runs";
 import { useReadOnly } from "../api/session";
-import { ModelPicker } from "../models/ModelPicker";
 import { type Caps, CapsFields, readCaps } from "../models/Caps";
+import { ModelPicker } from "../models/ModelPicker";
 import { submit } from "../ui/Fields";
 import { sentence } from "../ui/format";
 import { Dialog } from "../ui/Layout";
@@ -17,7 +17,7 @@ export function Status({ run }: { run: Schema["Run"] }) {
 }
 
 /** Reasons for a pause that are nobody's trouble. */
-const ordinary = /^(asked|paused|it was asked|interrupted|not started|ready)/;
+const ordinary = /^it was asked to/;
 
 /** Says why a run is not getting on, and what to do about it. */
 export function RunNotice({ lost }: { lost: boolean }) {
@@ -33,7 +33,9 @@ export function RunNotice({ lost }: { lost: boolean }) {
     );
   }
   if (run.progress?.waiting) {
-    return <Notice tone="warning">{sentence(`waiting: ${run.progress.waiting}`)} The run will carry on by itself.</Notice>;
+    return (
+      <Notice tone="warning">{sentence(`waiting: ${run.progress.waiting}`)} The run will carry on by itself.</Notice>
+    );
   }
   if (run.status !== "paused" || !run.reason || ordinary.test(run.reason)) return null;
   const mend = mindsOf(run) && !readOnly && (
@@ -55,7 +57,10 @@ function Mend({ onClose }: { onClose: () => void }) {
   const { run, path } = useRun();
   const first = run.options.models?.[0] ?? "";
   const [model, setModel] = useState(first);
-  const [caps, setCaps] = useState<Caps>({ calls: `${run.options.max_calls ?? ""}`, dollars: `${run.options.max_cost ?? ""}` });
+  const [caps, setCaps] = useState<Caps>({
+    calls: `${run.options.max_calls ?? ""}`,
+    dollars: `${run.options.max_cost ?? ""}`,
+  });
   const play = api.useMutation("post", "/api/v1/runs/{run}/play", { onSuccess: onClose });
   const body = { ...readCaps(caps), models: model === first ? undefined : [model] };
   return (

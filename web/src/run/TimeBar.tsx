@@ -50,7 +50,12 @@ export function TimeBar({ wanted }: { wanted: number }) {
             <Icon name="step" />
             Step
           </button>
-          <select aria-label="Speed" title="The most ticks a second" value={chosenSpeed} onChange={(e) => changeSpeed(Number(e.target.value))}>
+          <select
+            aria-label="Speed"
+            title="The most ticks a second"
+            value={chosenSpeed}
+            onChange={(e) => changeSpeed(Number(e.target.value))}
+          >
             {speeds.map((speed) => (
               <option key={speed} value={speed}>
                 {speed}×
@@ -89,7 +94,9 @@ function Scrubber({ wanted }: { wanted: number }) {
   const { run, world, showTick, timeline } = useRun();
   const end = Math.max(run.planned, run.tick, 1);
   const across = (tick: number) => (100 * Math.min(tick, end)) / end;
-  const spans = spansOf(timeline?.scenarios).filter((span) => span.from <= end).sort((a, b) => a.from - b.from);
+  const spans = spansOf(timeline?.scenarios)
+    .filter((span) => span.from <= end)
+    .sort((a, b) => a.from - b.from);
   return (
     <div className="scrubber">
       {spans.map((span, i) => {

@@ -27,8 +27,12 @@ export function Builder() {
   const [source, setSource] = useState(world.scenarios[0]?.name ?? own);
   const [scenario, setScenario] = useState<Scenario>(world.scenarios[0] ?? blank);
   const [start, setStart] = useState("");
-  const inject = api.useMutation("post", "/api/v1/runs/{run}/scenarios", { onSuccess: () => refresh("/api/v1/runs/{run}/scenarios") });
-  const yaml = api.useMutation("post", "/api/v1/scenarios/yaml", { onSuccess: (file, { body }) => save(`${body.name}.yaml`, file.yaml) });
+  const inject = api.useMutation("post", "/api/v1/runs/{run}/scenarios", {
+    onSuccess: () => refresh("/api/v1/runs/{run}/scenarios"),
+  });
+  const yaml = api.useMutation("post", "/api/v1/scenarios/yaml", {
+    onSuccess: (file, { body }) => save(`${body.name}.yaml`, file.yaml),
+  });
   const body = { ...scenario, start: start ? Number(start) : undefined };
   const edit = (next: Scenario) => {
     setScenario(next);
@@ -39,7 +43,10 @@ export function Builder() {
     setSource(name);
     edit(world.scenarios.find((preset) => preset.name === name) ?? blank);
   };
-  const sources = [...world.scenarios.map(({ name }) => ({ value: name, label: words(name) })), { value: own, label: "Your own…" }];
+  const sources = [
+    ...world.scenarios.map(({ name }) => ({ value: name, label: words(name) })),
+    { value: own, label: "Your own…" },
+  ];
   return (
     <Card title="What happens?">
       <Choice look="chips" label="Scenario" options={sources} value={source} onChange={pick} />
@@ -49,7 +56,8 @@ export function Builder() {
         <Failure error={inject.error ?? yaml.error} />
         {inject.data && (
           <Notice>
-            {words(scenario.name)} begins at tick {inject.data.tick}.{run.status !== "running" && " Press Play to see what follows."}
+            {words(scenario.name)} begins at tick {inject.data.tick}.
+            {run.status !== "running" && " Press Play to see what follows."}
           </Notice>
         )}
         <div className="row bottom actions">
@@ -67,7 +75,10 @@ export function Builder() {
             <Icon name="bolt" />
             {start ? "Schedule" : "Inject now"}
           </button>
-          <button type="button" onClick={(event) => event.currentTarget.form?.reportValidity() && yaml.mutate({ body })}>
+          <button
+            type="button"
+            onClick={(event) => event.currentTarget.form?.reportValidity() && yaml.mutate({ body })}
+          >
             <Icon name="download" />
             Save as YAML
           </button>
@@ -81,13 +92,26 @@ function Drafter({ onDraft }: { onDraft: (scenario: Scenario) => void }) {
   const { path } = useRun();
   const voice = useVoice();
   const [sentence, setSentence] = useState("");
-  const draft = api.useMutation("post", "/api/v1/runs/{run}/scenarios/draft", { onSuccess: ({ scenario }) => onDraft(scenario) });
+  const draft = api.useMutation("post", "/api/v1/runs/{run}/scenarios/draft", {
+    onSuccess: ({ scenario }) => onDraft(scenario),
+  });
   return (
     <div className="stack tight well">
       <p>Say it in a sentence, and a model will fill in the form for you to check.</p>
       {voice.picker}
-      <form className="row" onSubmit={submit(() => draft.mutate({ params: { path }, body: { sentence, models: voice.models } }))}>
-        <input className="grow" aria-label="Your scenario in a sentence" placeholder="The port closes for three months" required maxLength={600} value={sentence} onChange={(e) => setSentence(e.target.value)} />
+      <form
+        className="row"
+        onSubmit={submit(() => draft.mutate({ params: { path }, body: { sentence, models: voice.models } }))}
+      >
+        <input
+          className="grow"
+          aria-label="Your scenario in a sentence"
+          placeholder="The port closes for three months"
+          required
+          maxLength={600}
+          value={sentence}
+          onChange={(e) => setSentence(e.target.value)}
+        />
         <button type="submit" disabled={!voice.ready || draft.isPending}>
           {draft.isPending ? "Drafting…" : "Draft"}
         </button>

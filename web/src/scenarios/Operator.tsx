@@ -38,8 +38,17 @@ function ActionForm({ action }: { action: Schema["Verb"] }) {
     attributes: world.attributes.map(({ name }) => name),
   };
   return (
-    <form className="stack" onSubmit={submit(() => act.mutate({ params: { path }, body: { action: action.name, args } }))}>
-      <ShapeFields shape={action.args} value={args} onChange={(next) => setArgs(next ?? {})} suggestions={suggestions} person={({ id }, onChange) => <PersonInput id={id} onChange={onChange} />} />
+    <form
+      className="stack"
+      onSubmit={submit(() => act.mutate({ params: { path }, body: { action: action.name, args } }))}
+    >
+      <ShapeFields
+        shape={action.args}
+        value={args}
+        onChange={(next) => setArgs(next ?? {})}
+        suggestions={suggestions}
+        person={({ id }, onChange) => <PersonInput id={id} onChange={onChange} />}
+      />
       <Failure error={act.error} />
       {act.data && <Notice>It takes effect at tick {act.data.tick}.</Notice>}
       <button type="submit" disabled={act.isPending}>

@@ -18,27 +18,78 @@ export function ScenarioFields({ world, value, onChange }: Props) {
     <>
       <div className="fields">
         <TextField label="Name" required maxLength={80} value={name} onChange={(name) => set({ name })} />
-        <TextField label="Lasts" placeholder="For good, or say “6 months”" maxLength={40} value={duration} onChange={(duration) => set({ duration })} />
+        <TextField
+          label="Lasts"
+          placeholder="For good, or say “6 months”"
+          maxLength={40}
+          value={duration}
+          onChange={(duration) => set({ duration })}
+        />
       </div>
       <Field label="What people are told">
-        {(field) => <textarea {...field} rows={2} maxLength={600} value={description} onChange={(e) => set({ description: e.target.value })} />}
+        {(field) => (
+          <textarea
+            {...field}
+            rows={2}
+            maxLength={600}
+            value={description}
+            onChange={(e) => set({ description: e.target.value })}
+          />
+        )}
       </Field>
-      <Field label={`Severity: ${wholePercent(severity)}`} hint="How much the news weighs with people. It moves no money: levers do.">
-        {(field) => <input {...field} type="range" min={0} max={1} step={0.05} value={severity} onChange={(e) => set({ severity: e.target.valueAsNumber })} />}
+      <Field
+        label={`Severity: ${wholePercent(severity)}`}
+        hint="How much the news weighs with people. It moves no money: levers do."
+      >
+        {(field) => (
+          <input
+            {...field}
+            type="range"
+            min={0}
+            max={1}
+            step={0.05}
+            value={severity}
+            onChange={(e) => set({ severity: e.target.valueAsNumber })}
+          />
+        )}
       </Field>
-      {world.levers.length > 0 && <Levers known={world.levers} value={value.levers ?? {}} onChange={(levers) => set({ levers })} />}
+      {world.levers.length > 0 && (
+        <Levers known={world.levers} value={value.levers ?? {}} onChange={(levers) => set({ levers })} />
+      )}
       <details>
         <summary>Who it reaches: {reach.join(", ") || "everyone"}</summary>
         <div className="stack">
-          <Chips label="Districts" hint="all, if none is ticked" options={world.zones} value={zones} onChange={(zones) => set({ scope: { ...scope, zones } })} />
-          <Chips label="Sectors" options={[...new Set([...world.sectors, ...professions])]} value={professions} onChange={(professions) => set({ scope: { ...scope, professions } })} />
-          <select aria-label="Add a profession" value="" onChange={(e) => set({ scope: { ...scope, professions: [...professions, e.target.value] } })}>
+          <Chips
+            label="Districts"
+            hint="all, if none is ticked"
+            options={world.zones}
+            value={zones}
+            onChange={(zones) => set({ scope: { ...scope, zones } })}
+          />
+          <Chips
+            label="Sectors"
+            options={[...new Set([...world.sectors, ...professions])]}
+            value={professions}
+            onChange={(professions) => set({ scope: { ...scope, professions } })}
+          />
+          <select
+            aria-label="Add a profession"
+            value=""
+            onChange={(e) => set({ scope: { ...scope, professions: [...professions, e.target.value] } })}
+          >
             <option value="">Add a profession…</option>
-            {world.professions.filter((job) => !professions.includes(job)).map((job) => (
-              <option key={job}>{job}</option>
-            ))}
+            {world.professions
+              .filter((job) => !professions.includes(job))
+              .map((job) => (
+                <option key={job}>{job}</option>
+              ))}
           </select>
-          <Chips label="Incomes" options={["low", "middle", "high"]} value={income_bands} onChange={(bands) => set({ scope: { ...scope, income_bands: bands as typeof income_bands } })} />
+          <Chips
+            label="Incomes"
+            options={["low", "middle", "high"]}
+            value={income_bands}
+            onChange={(bands) => set({ scope: { ...scope, income_bands: bands as typeof income_bands } })}
+          />
         </div>
       </details>
     </>
@@ -62,10 +113,26 @@ function Levers({ known, value, onChange }: LeversProps) {
           <div key={key} className="lever">
             <div>
               {words(key)}
-              {lever && <p className="note">{sentence(lever.doc)} Usually {lever.value}.</p>}
+              {lever && (
+                <p className="note">
+                  {sentence(lever.doc)} Usually {lever.value}.
+                </p>
+              )}
             </div>
-            <input className="mono" aria-label={words(key)} required placeholder={lever?.value} value={position} onChange={(e) => onChange({ ...value, [key]: e.target.value })} />
-            <button type="button" className="quiet" aria-label={`Remove ${words(key)}`} onClick={() => onChange(without(key))}>
+            <input
+              className="mono"
+              aria-label={words(key)}
+              required
+              placeholder={lever?.value}
+              value={position}
+              onChange={(e) => onChange({ ...value, [key]: e.target.value })}
+            />
+            <button
+              type="button"
+              className="quiet"
+              aria-label={`Remove ${words(key)}`}
+              onClick={() => onChange(without(key))}
+            >
               <Icon name="close" />
             </button>
           </div>
@@ -73,11 +140,13 @@ function Levers({ known, value, onChange }: LeversProps) {
       })}
       <select aria-label="Add a lever" value="" onChange={(e) => onChange({ ...value, [e.target.value]: "" })}>
         <option value="">Add a lever…</option>
-        {known.filter(({ key }) => !(key in value)).map(({ key, doc }) => (
-          <option key={key} value={key}>
-            {words(key)}: {doc}
-          </option>
-        ))}
+        {known
+          .filter(({ key }) => !(key in value))
+          .map(({ key, doc }) => (
+            <option key={key} value={key}>
+              {words(key)}: {doc}
+            </option>
+          ))}
       </select>
     </fieldset>
   );

@@ -12,10 +12,14 @@ export default function ScenariosPanel() {
   const { run, tick, following } = useRun();
   const readOnly = useReadOnly();
   return (
-    <Sheet title="Scenarios" note="Make something happen. People hear the news, and the levers move their jobs, prices and taxes.">
+    <Sheet
+      title="Scenarios"
+      note="Make something happen. People hear the news, and the levers move their jobs, prices and taxes."
+    >
       {!following && tick < run.tick && (
         <Notice>
-          You are looking at tick {tick}, but anything that you do here comes after tick {run.tick}. To change the past, use Fork from here.
+          You are looking at tick {tick}, but anything that you do here comes after tick {run.tick}. To change the past,
+          use Fork from here.
         </Notice>
       )}
       <fieldset className="split" disabled={readOnly}>
@@ -47,7 +51,9 @@ function Timeline() {
             <li key={n} className="happening">
               <header>
                 <span>{words(scenario.name)}</span>
-                <span className="note">{scenario.end ? `Ticks ${scenario.start} to ${scenario.end}` : `From tick ${scenario.start}`}</span>
+                <span className="note">
+                  {scenario.end ? `Ticks ${scenario.start} to ${scenario.end}` : `From tick ${scenario.start}`}
+                </span>
                 {standing(scenario, tick)}
               </header>
               <p className="note">{scenario.told}</p>
@@ -76,12 +82,21 @@ const paces = [
 
 function Automatic() {
   const { timeline, path } = useRun();
-  const set = api.useMutation("put", "/api/v1/runs/{run}/automatic", { onSuccess: () => refresh("/api/v1/runs/{run}/scenarios") });
+  const set = api.useMutation("put", "/api/v1/runs/{run}/automatic", {
+    onSuccess: () => refresh("/api/v1/runs/{run}/scenarios"),
+  });
   const perYear = (set.isPending ? set.variables.body.per_year : timeline?.automatic.per_year) ?? 0;
-  const note = perYear ? `About ${perYear} a year, dealt from the presets by the run's seed.` : "Scenarios can come by themselves, dealt from the presets by the run's seed.";
+  const note = perYear
+    ? `About ${perYear} a year, dealt from the presets by the run's seed.`
+    : "Scenarios can come by themselves, dealt from the presets by the run's seed.";
   return (
     <Card title="Let events unfold" note={note}>
-      <Choice label="Pace of events" options={paces} value={perYear} onChange={(per_year) => set.mutate({ params: { path }, body: { per_year } })} />
+      <Choice
+        label="Pace of events"
+        options={paces}
+        value={perYear}
+        onChange={(per_year) => set.mutate({ params: { path }, body: { per_year } })}
+      />
       <Failure error={set.error} />
     </Card>
   );

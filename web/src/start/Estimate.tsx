@@ -24,10 +24,13 @@ export function Estimate({ spec }: { spec: Schema["NewRun"] }) {
             </dl>
             <p className="note">
               For {plural(agents, "citizen")} and {plural(ticks, "tick")}.
-              {model_calls > 0 && ` About ${brief(tokens.input + tokens.output)} tokens${measured ? "" : ", at an assumed speed"}. Nothing is spent until you start.`}
+              {model_calls > 0 &&
+                ` About ${brief(tokens.input + tokens.output)} tokens${measured ? "" : ", at an assumed speed"}. Nothing is spent until you start.`}
             </p>
             {cap > 0 && model_calls > cap && (
-              <Notice tone="warning">The run will pause at {count(cap)} calls. You can raise the limit then, or under More settings.</Notice>
+              <Notice tone="warning">
+                The run will pause at {count(cap)} calls. You can raise the limit then, or under More settings.
+              </Notice>
             )}
           </>
         )}

@@ -21,7 +21,12 @@ const optional = (typed: string) => (typed ? Number(typed) : undefined);
 async function uploadPeople(file: File) {
   const params = { query: { name: file.name } };
   const headers = { "Content-Type": "application/octet-stream" };
-  const { data, error } = await client.POST("/api/v1/populations", { params, headers, body: "", bodySerializer: () => file });
+  const { data, error } = await client.POST("/api/v1/populations", {
+    params,
+    headers,
+    body: "",
+    bodySerializer: () => file,
+  });
   if (error) throw error;
   return data;
 }
@@ -58,10 +63,13 @@ export function NewRun({ worlds, first }: { worlds: Schema["World"][]; first: Sc
     if (paused) onSettled();
     else play.mutate({ params: { path: { run: name } }, body: {} }, { onSettled });
   };
-  const launch = () => start.mutate({ body: { ...spec, name: name.trim() || undefined, seed: optional(seed) } }, { onSuccess: open });
+  const launch = () =>
+    start.mutate({ body: { ...spec, name: name.trim() || undefined, seed: optional(seed) } }, { onSuccess: open });
   const ready = !thinking || model !== "";
   const busy = start.isPending || play.isPending;
-  const sizes = [...new Set([world.agents, ...(thinking ? [suited ?? 100, 100] : [1000, 10_000, 100_000])])].sort((a, b) => a - b);
+  const sizes = [...new Set([world.agents, ...(thinking ? [suited ?? 100, 100] : [1000, 10_000, 100_000])])].sort(
+    (a, b) => a - b,
+  );
   return (
     <form className="steps" onSubmit={submit(launch)}>
       <section>
@@ -94,17 +102,38 @@ export function NewRun({ worlds, first }: { worlds: Schema["World"][]; first: Sc
         <h3>Size</h3>
         <div className="stack tight">
           <div className="fields">
-            <NumberField label="Citizens" min={1} max={2_000_000} placeholder={upload.data && "All in the file"} value={size} onChange={setAgents} />
+            <NumberField
+              label="Citizens"
+              min={1}
+              max={2_000_000}
+              placeholder={upload.data && "All in the file"}
+              value={size}
+              onChange={setAgents}
+            />
             <NumberField label={`Ticks of ${world.tick}`} min={1} value={length} onChange={setTicks} />
           </div>
           <div className="row">
-            <Choice label="Usual sizes" options={sizes.map((n) => ({ value: String(n), label: count(n) }))} value={size} onChange={setAgents} />
+            <Choice
+              label="Usual sizes"
+              options={sizes.map((n) => ({ value: String(n), label: count(n) }))}
+              value={size}
+              onChange={setAgents}
+            />
             {thinking && suited && <span className="note">{count(suited)} suits this model's speed.</span>}
           </div>
           <details>
             <summary>Use your own people{upload.data && `: ${upload.data.name}`}</summary>
-            <Field label="Population file" hint={upload.isPending ? "Reading…" : "A census PUMS person file, or a CSV with a row for each person."}>
-              {(field) => <input {...field} type="file" onChange={(e) => (e.target.files?.[0] ? upload.mutate(e.target.files[0]) : upload.reset())} />}
+            <Field
+              label="Population file"
+              hint={upload.isPending ? "Reading…" : "A census PUMS person file, or a CSV with a row for each person."}
+            >
+              {(field) => (
+                <input
+                  {...field}
+                  type="file"
+                  onChange={(e) => (e.target.files?.[0] ? upload.mutate(e.target.files[0]) : upload.reset())}
+                />
+              )}
             </Field>
           </details>
           <Failure error={upload.error} />
@@ -119,8 +148,20 @@ export function NewRun({ worlds, first }: { worlds: Schema["World"][]; first: Sc
           <summary>More settings</summary>
           <div className="stack">
             <div className="fields">
-              <TextField label="Name" maxLength={80} placeholder="Made up if left empty" value={name} onChange={setName} />
-              <NumberField label="Seed" hint="Another seed gives other people and other luck." placeholder="1" value={seed} onChange={setSeed} />
+              <TextField
+                label="Name"
+                maxLength={80}
+                placeholder="Made up if left empty"
+                value={name}
+                onChange={setName}
+              />
+              <NumberField
+                label="Seed"
+                hint="Another seed gives other people and other luck."
+                placeholder="1"
+                value={seed}
+                onChange={setSeed}
+              />
             </div>
             {thinking && <CapsFields value={caps} onChange={setCaps} />}
             {thinking && (

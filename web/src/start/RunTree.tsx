@@ -29,12 +29,13 @@ function Branches({ runs, forks }: { runs: Run[]; forks: Map<string, Run[]> }) {
   return (
     <ul className="tree">
       {runs.map((run) => (
-        <li key={run.name}>
+        <li key={run.name} className="branch">
           <div className="tree-run">
             <div className="grow">
               <Link href={runAddress(run.name)}>{run.name}</Link>
               <p className="note">
-                {run.parent ? `Forked at tick ${run.forked_at ?? 0}` : `${run.world} · ${mindsOf(run) ?? "rule minds"}`} · now at tick {run.tick}
+                {run.parent ? `Forked at tick ${run.forked_at ?? 0}` : `${run.world} · ${mindsOf(run) ?? "rule minds"}`}{" "}
+                · now at tick {run.tick}
               </p>
             </div>
             <Status run={run} />

@@ -12,7 +12,10 @@ export default function StartPage() {
     <div className="sheet start">
       <header>
         <h1>What would they do if…?</h1>
-        <p>Start a world of people with jobs, rents, friends and opinions. Change something, watch what follows, and ask them why.</p>
+        <p>
+          Start a world of people with jobs, rents, friends and opinions. Change something, watch what follows, and ask
+          them why.
+        </p>
       </header>
       <div className={readOnly ? "" : "split"}>
         {!readOnly && (

@@ -121,7 +121,13 @@ function options(props: () => ChartProps, onHover: (index: number | null) => voi
     series: [
       {},
       ...lines.flatMap((_, i) => [
-        { stroke: pen(i).colour, dash: pen(i).dash, width: 2, spanGaps: true, points: { show: (u: uPlot) => u.data[0].length < 2 } },
+        {
+          stroke: pen(i).colour,
+          dash: pen(i).dash,
+          width: 2,
+          spanGaps: true,
+          points: { show: (u: uPlot) => u.data[0].length < 2 },
+        },
         { ...edge },
         { ...edge },
       ]),

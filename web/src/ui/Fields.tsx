@@ -51,7 +51,13 @@ interface ChoiceProps<T> {
 }
 
 /** Picks one of a few options. They are radio buttons, so the arrow keys work. */
-export function Choice<T extends string | number>({ label, options, value, onChange, look = "segments" }: ChoiceProps<T>) {
+export function Choice<T extends string | number>({
+  label,
+  options,
+  value,
+  onChange,
+  look = "segments",
+}: ChoiceProps<T>) {
   const name = useId();
   return (
     <div className={`choice ${look}`} role="radiogroup" aria-label={label}>

@@ -1,7 +1,8 @@
 type Shape = (x: number, y: number, radius: number) => string;
 
 const disc: Shape = (x, y, r) => `M${x - r} ${y}a${r} ${r} 0 1 0 ${2 * r} 0a${r} ${r} 0 1 0 ${-2 * r} 0`;
-const diamond: Shape = (x, y, r) => `M${x} ${y - 1.2 * r}l${1.2 * r} ${1.2 * r} ${-1.2 * r} ${1.2 * r} ${-1.2 * r} ${-1.2 * r}z`;
+const diamond: Shape = (x, y, r) =>
+  `M${x} ${y - 1.2 * r}l${1.2 * r} ${1.2 * r} ${-1.2 * r} ${1.2 * r} ${-1.2 * r} ${-1.2 * r}z`;
 const wedge: Shape = (x, y, r) => `M${x - 1.2 * r} ${y - 0.9 * r}h${2.4 * r}l${-1.2 * r} ${2.1 * r}z`;
 
 /** Each mood has a word and a shape, as an SVG path, as well as a colour. */

@@ -23,7 +23,13 @@ interface Props<T> {
 /** The fields of an action's arguments, or of any object's shape. What is left empty is left out. */
 export function ShapeFields({ shape, value, onChange, ...rest }: Props<Values>) {
   return shape.fields?.map((field) => (
-    <ShapeField key={field.name} {...rest} shape={field} value={value[field.name ?? ""]} onChange={(next) => onChange({ ...value, [field.name ?? ""]: next })} />
+    <ShapeField
+      key={field.name}
+      {...rest}
+      shape={field}
+      value={value[field.name ?? ""]}
+      onChange={(next) => onChange({ ...value, [field.name ?? ""]: next })}
+    />
   ));
 }
 
@@ -36,7 +42,14 @@ function ShapeField(props: Props<Value | undefined>) {
   const items = Array.isArray(value) ? value : [];
   const object = typeof value === "object" && !Array.isArray(value) ? value : {};
   const required = !shape.optional && !shape.default;
-  const typed = { label, hint, required, value: text, placeholder: shape.default, onChange: (next: string) => onChange(next || undefined) };
+  const typed = {
+    label,
+    hint,
+    required,
+    value: text,
+    placeholder: shape.default,
+    onChange: (next: string) => onChange(next || undefined),
+  };
   const suggested = (
     <datalist id={list}>
       {suggestions?.[shape.name ?? ""]?.map((option) => (
@@ -62,8 +75,16 @@ function ShapeField(props: Props<Value | undefined>) {
         </Field>
       );
     case "list":
-      if (shape.item?.choices) return <Chips label={label} hint={hint} options={shape.item.choices} value={items} onChange={onChange} />;
-      return <TextField {...typed} placeholder="With commas between" value={items.join(",")} onChange={(next) => onChange(next ? next.split(",") : undefined)} />;
+      if (shape.item?.choices)
+        return <Chips label={label} hint={hint} options={shape.item.choices} value={items} onChange={onChange} />;
+      return (
+        <TextField
+          {...typed}
+          placeholder="With commas between"
+          value={items.join(",")}
+          onChange={(next) => onChange(next ? next.split(",") : undefined)}
+        />
+      );
     case "map":
     case "object":
       return (
@@ -74,7 +95,12 @@ function ShapeField(props: Props<Value | undefined>) {
         </fieldset>
       );
     default:
-      if (shape.kind === "person" && person) return <Field label={label} hint={hint}>{(field) => person(field, onChange)}</Field>;
+      if (shape.kind === "person" && person)
+        return (
+          <Field label={label} hint={hint}>
+            {(field) => person(field, onChange)}
+          </Field>
+        );
       return (
         <>
           <TextField {...typed} list={list} />
@@ -95,11 +121,29 @@ function Pairs({ list, onChange }: { list: string; onChange: (value: Values) => 
     <>
       {pairs.map(({ id, name, value }) => (
         <div key={id} className="row">
-          <input className="grow" aria-label={`Name ${id + 1}`} placeholder="Which" list={list} required={value !== ""} value={name} onChange={(e) => edit(id, { name: e.target.value })} />
-          <input className="grow" aria-label={`Value ${id + 1}`} placeholder="Value" value={value} onChange={(e) => edit(id, { value: e.target.value })} />
+          <input
+            className="grow"
+            aria-label={`Name ${id + 1}`}
+            placeholder="Which"
+            list={list}
+            required={value !== ""}
+            value={name}
+            onChange={(e) => edit(id, { name: e.target.value })}
+          />
+          <input
+            className="grow"
+            aria-label={`Value ${id + 1}`}
+            placeholder="Value"
+            value={value}
+            onChange={(e) => edit(id, { value: e.target.value })}
+          />
         </div>
       ))}
-      <button type="button" className="small" onClick={() => setPairs([...pairs, { id: pairs.length, name: "", value: "" }])}>
+      <button
+        type="button"
+        className="small"
+        onClick={() => setPairs([...pairs, { id: pairs.length, name: "", value: "" }])}
+      >
         <Icon name="plus" />
         Add another
       </button>

@@ -87,7 +87,12 @@ export function Pages<T>({ query, empty, children }: PagesProps<T>) {
             {items.length > 0 ? children(items) : !query.hasNextPage && empty}
             <Failure error={query.error} />
             {query.hasNextPage && (
-              <button type="button" className="small" disabled={query.isFetchingNextPage} onClick={() => query.fetchNextPage()}>
+              <button
+                type="button"
+                className="small"
+                disabled={query.isFetchingNextPage}
+                onClick={() => query.fetchNextPage()}
+              >
                 Show more
               </button>
             )}
@@ -105,6 +110,10 @@ export class Boundary extends Component<{ children: ReactNode }, { error: Error 
   static getDerivedStateFromError = (error: Error) => ({ error });
 
   render() {
-    return this.state.error ? <Failure error={this.state.error} retry={() => location.reload()} /> : this.props.children;
+    return this.state.error ? (
+      <Failure error={this.state.error} retry={() => location.reload()} />
+    ) : (
+      this.props.children
+    );
   }
 }
