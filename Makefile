@@ -2,7 +2,7 @@
 DENIZEN_TESTDATA ?= $(realpath ../shared/data)
 export DENIZEN_TESTDATA
 
-.PHONY: build test lint bench
+.PHONY: build test lint bench console console-types console-programs console-test console-bench
 
 build:
 	CGO_ENABLED=0 go build -trimpath -o bin/denizen ./cmd/denizen
@@ -20,3 +20,25 @@ lint:
 
 bench:
 	go test -run '^$$' -bench . -benchtime 1x ./bench
+
+web/node_modules/.package-lock.json: web/package-lock.json
+	cd web && npm ci --no-audit --no-fund
+
+console-types: web/node_modules/.package-lock.json
+	cd web && npm run --silent types
+
+# The bundle is committed, so that `go install` needs no Node.
+console: console-types
+	cd web && npm run --silent build -- --logLevel warn
+
+console-programs: build
+	CGO_ENABLED=0 go build -trimpath -o bin/modelmeter ./internal/modelmeter/cmd
+
+console-test: console-types console-programs
+	cd web && npm run --silent check
+	cd web && npm run --silent build -- --logLevel warn --outDir node_modules/.dist
+	diff -rq web/dist web/node_modules/.dist || { echo "web/dist is out of date: run make console"; exit 1; }
+	cd web && npx playwright test --project test
+
+console-bench: web/node_modules/.package-lock.json console-programs
+	cd web && npx playwright test --project bench

@@ -1,12 +1,23 @@
+import { readFileSync } from "node:fs";
 import { defineConfig } from "vite";
 
-const server = process.env.DENIZEN_URL ?? "http://127.0.0.1:8080";
+const server = process.env.DENIZEN_URL;
 
 export default defineConfig({
   build: {
     assetsInlineLimit: 0, // the page's security policy allows no data: addresses
     license: { fileName: "licences.txt" },
     reportCompressedSize: false,
+    rolldownOptions: { checks: { moduleLevelDirective: false } }, // "use client" means nothing to a page with no server side
   },
-  server: { proxy: { "/api": { target: server, ws: true } } },
+  plugins: [
+    {
+      name: "font-licence",
+      generateBundle() {
+        const source = readFileSync("node_modules/@fontsource/ibm-plex-sans/LICENSE");
+        this.emitFile({ type: "asset", fileName: "licence-ibm-plex.txt", source });
+      },
+    },
+  ],
+  server: { proxy: server ? { "/api": { target: server, ws: true } } : {} },
 });

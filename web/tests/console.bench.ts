@@ -29,13 +29,16 @@ async function timeMap(page: Page, run: string, tick: number) {
   await page.goto(`/runs/${run}/map?tick=${tick}`, { waitUntil: "commit" });
   const drawn = await page.waitForFunction(() => document.querySelector(".crowd, .citizen") !== null);
   await drawn.dispose();
-  return page.evaluate(() => new Promise<number>((done) => requestAnimationFrame(() => setTimeout(() => done(performance.now())))));
+  return page.evaluate(
+    () => new Promise<number>((done) => requestAnimationFrame(() => setTimeout(() => done(performance.now())))),
+  );
 }
 
 test("the map of 100,000 takes under three times as long as that of 1,000", async ({ page, denizen }) => {
   const ticks = [1, 2, 3, 4, 5]; // each is opened once, so that none comes from a cache of its own
   const times = { "1000": [] as number[], "100000": [] as number[] };
-  for (const agents of Object.keys(times)) await denizen.cli("run", "city", "--name", `n${agents}`, "--agents", agents, "--ticks", "5");
+  for (const agents of Object.keys(times))
+    await denizen.cli("run", "city", "--name", `n${agents}`, "--agents", agents, "--ticks", "5");
   for (const tick of ticks) {
     for (const [agents, taken] of Object.entries(times)) taken.push(await timeMap(page, `n${agents}`, tick));
   }

@@ -4,7 +4,8 @@ import { expect, model, test } from "./fixture";
 
 const clock = (page: Page) => page.getByRole("region", { name: "Time", exact: true });
 const button = (page: Page | Locator, name: string | RegExp) => page.getByRole("button", { name, exact: true });
-const show = (page: Page, view: string) => page.getByRole("navigation", { name: "Views" }).getByRole("link", { name: view }).click();
+const show = (page: Page, view: string) =>
+  page.getByRole("navigation", { name: "Views" }).getByRole("link", { name: view }).click();
 
 async function download(page: Page, link: Locator) {
   const [file] = await Promise.all([page.waitForEvent("download"), link.click()]);
@@ -32,7 +33,9 @@ test("from an empty store to a download", async ({ page, denizen }) => {
     await connect(page);
     await page.getByLabel("Citizens").fill("16");
     await page.getByLabel("Ticks of 1 week").fill("2");
-    await expect(page.getByRole("region", { name: "Estimate" })).toContainText(/For 16 citizens and 2 ticks. About .* tokens/);
+    await expect(page.getByRole("region", { name: "Estimate" })).toContainText(
+      /For 16 citizens and 2 ticks. About .* tokens/,
+    );
     await page.getByText("More settings").click();
     await page.getByLabel("Name").fill("first");
     await page.getByLabel("Recall memories by their words").check();
@@ -91,7 +94,9 @@ test("from an empty store to a download", async ({ page, denizen }) => {
     await button(page, /and compare$/).click();
     await expect(clock(page)).toContainText("Tick 4 of 4");
     await expect(page.getByText("Parts from the baseline at tick 3")).toBeVisible();
-    await expect(page.getByRole("table", { name: "Differences" }).getByRole("row", { name: "Output" })).toContainText("+$");
+    await expect(page.getByRole("table", { name: "Differences" }).getByRole("row", { name: "Output" })).toContainText(
+      "+$",
+    );
   });
 
   await test.step("see the pulse and the cost", async () => {
