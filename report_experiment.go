@@ -95,7 +95,7 @@ func (v *verdict) citeEffect(e Effect) report.Ref {
 		if e.Effect < 0 {
 			verb = "fell"
 		}
-		claim = fmt.Sprintf("Under %s, %s %s by %s against the baseline.", e.Arm, strings.ReplaceAll(e.Metric, "_", " "), verb, report.Change(unit, math.Abs(e.Effect))[1:])
+		claim = fmt.Sprintf("Under %s, %s %s by %s against the baseline.", e.Arm, report.Words(e.Metric), verb, report.Change(unit, math.Abs(e.Effect))[1:])
 	}
 	placebo := v.placebo(e.Metric)
 	return v.cite("effects: arm "+e.Arm+", metric "+e.Metric, claim, "%s (%s) under %s: %s, from a baseline of %s; corrected p %.2g. Placebo: %s.",
@@ -135,18 +135,20 @@ func (v *verdict) summary() {
 			s.Add(v.armInBrief(arm.Name, shown[:findings]))
 			continue
 		}
+		if len(v.ArmNames) == 1 {
+			s.Add(v.change(arm, report.Body))
+		} else {
+			s.Add(report.Heading(arm.Name))
+		}
 		var tiles report.Tiles
 		for _, e := range atMost(6/len(v.ArmNames), shown[:findings]) {
 			unit := v.metric(e.Metric).Unit
 			tiles = append(tiles, report.Tile{Label: report.Title(e.Metric), Value: report.Change(unit, e.Effect), Ref: v.citeEffect(e), Detail: e.span(unit) + "; baseline " + report.Value(unit, e.Baseline)})
 		}
-		if len(v.ArmNames) == 1 {
-			s.Add(v.change(arm, report.Body), tiles)
+		if s.Add(tiles); len(v.ArmNames) == 1 {
 			v.extremes(s, arm.Name)
-		} else {
-			s.Add(report.Heading(arm.Name), tiles)
 		}
-		if rest := sim.Names(shown[findings:], func(e Effect) string { return strings.ReplaceAll(e.Metric, "_", " ") }); len(rest) > 0 {
+		if rest := sim.Names(shown[findings:], func(e Effect) string { return report.Words(e.Metric) }); len(rest) > 0 {
 			text := "No clear effect on " + inWords(rest) + "."
 			s.Add(report.Say(report.Bullet, text, v.cite("effects: arm "+arm.Name, "", "Under %s, none of these stands after correction: %s.", arm.Name, inWords(rest))))
 		}
@@ -204,7 +206,7 @@ func (v *verdict) effects() {
 }
 
 func (v *verdict) divergence() {
-	v.doc.Section("How the paths parted", report.Say(report.Aside, "Each line is the difference from the baseline, in a band that is its 95% interval at that date.", 0), v.paths(8))
+	v.doc.Section("How the paths parted", report.Say(report.Aside, "Each line is the difference from the baseline, in a band that is its 95% interval at that date. The placebo's grey band is how far luck alone moves a measure. An arm shares the baseline's luck, so its effect can be clear though smaller than that.", 0), v.paths(8))
 }
 
 // paths plots the arms' clearest effects over time.

@@ -38,7 +38,7 @@ func (v *verdict) extremes(s *report.Section, arm string) {
 		slices.SortStableFunc(found, func(a, b GroupEffect) int { return cmp.Compare(a.Effect, b.Effect) })
 		p := report.Paragraph{Tone: report.Bullet}
 		tell := func(verb string, g GroupEffect) {
-			text := fmt.Sprintf("The largest clear %s in %s was for %s “%s”: %s.", verb, strings.ReplaceAll(m.Name, "_", " "), g.Attribute, report.Name(g.Group), report.Change(m.Unit, g.Effect))
+			text := fmt.Sprintf("The largest clear %s in %s was for %s “%s”: %s.", verb, report.Words(m.Name), g.Attribute, report.Name(g.Group), report.Change(m.Unit, g.Effect))
 			p.Spans = append(p.Spans, report.Span{Text: text, Ref: v.cite("groups: arm "+arm+", outcome "+m.Name, "", "%s (%s) under %s: %v.", report.Title(m.Name), m.Doc, arm, g)}, report.Span{Text: " "})
 		}
 		if most := found[len(found)-1]; most.Effect > 0 {

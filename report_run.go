@@ -208,7 +208,7 @@ func leversInWords(levers map[string]string) string {
 	if len(levers) == 0 {
 		return "It changed no rule; people were only told of it."
 	}
-	return "It set " + inWords(sim.Names(slices.Sorted(maps.Keys(levers)), func(key string) string { return strings.ReplaceAll(key, "_", " ") + " to " + levers[key] })) + "."
+	return "It set " + inWords(sim.Names(slices.Sorted(maps.Keys(levers)), func(key string) string { return report.Words(key) + " to " + levers[key] })) + "."
 }
 
 func (c *chronicle) citeScenario(s ScenarioAccount) report.Ref {

@@ -95,7 +95,7 @@ func TestAnExperimentsReportCallsOutOnlyFindings(t *testing.T) {
 	h := newHarness(t)
 	e, c := h.compare(comparing(100, 4, 4, "basic-income"))
 	page := h.sound(e.Name())
-	tiles, _, _ := strings.Cut(page[strings.Index(page, `<div class="tiles">`):], "</div>")
+	tiles, _, _ := strings.Cut(page[strings.Index(page, `<div class="tiles"`):], "</div>")
 	shown := 0
 	for _, effect := range c.Effects {
 		if effect.Arm == "basic-income" && strings.Contains(tiles, ">"+report.Title(effect.Metric)+"<") {

@@ -103,7 +103,7 @@ func (c *chronicle) summariseTurns(s *report.Section) {
 	}
 	if len(chosen) > 0 {
 		commonest := inWords(sim.Names(atMost(3, chosen.ranked()), func(action string) string {
-			return fmt.Sprintf("%s (%s)", strings.ReplaceAll(action, "_", " "), report.Count(chosen[action]))
+			return fmt.Sprintf("%s (%s)", report.Words(action), report.Count(chosen[action]))
 		}))
 		s.Add(report.Say(report.Bullet, "Beyond their routines, people most often chose: "+commonest+".", c.citeTurns("action", c.byAction, "")))
 	}
@@ -193,7 +193,7 @@ func (c *chronicle) voices() error {
 	}
 	s := c.Section("Voices", report.Say(report.Aside, "Chosen for weight and variety, so not typical. Words in quotation marks are as stored; a rule mind has none, only the reason that its rule recorded.", 0))
 	for _, t := range speakers {
-		did, words := sim.Clip(cmp.Or(t.Actions, t.Doing, strings.ReplaceAll(t.Action, "_", " ")), 200), "“"+sim.Clip(t.Thought, mostQuoteBytes)+"”"
+		did, words := sim.Clip(cmp.Or(t.Actions, t.Doing, report.Words(t.Action)), 200), "“"+sim.Clip(t.Thought, mostQuoteBytes)+"”"
 		when := fmt.Sprintf("· %s · %s", c.clock.Date(t.tick), did)
 		if t.Thought == "" {
 			words, when = fmt.Sprintf("%s: they %s.", report.Title(did), sim.Clip(t.Reason, mostQuoteBytes)), "· "+c.clock.Date(t.tick)+" · by rule"

@@ -60,8 +60,9 @@ func (p printer) paragraph(b Paragraph) (strips []strip) {
 
 func (p printer) tiles(tiles Tiles) (strips []strip) {
 	const between, padding = 8, 9
-	width := (pageWidth - 2*between) / 3
-	for row := range slices.Chunk(tiles, 3) {
+	abreast := tiles.Abreast()
+	width := (pageWidth+between)/float64(abreast) - between
+	for row := range slices.Chunk(tiles, abreast) {
 		var texts [][]text
 		var height float64
 		for _, t := range row {
@@ -91,8 +92,8 @@ func (f Figures) width() float64 {
 	return (pageWidth - gutter) / 2
 }
 
-func (p printer) figures(figures Figures) (strips []strip) {
-	width := figures.width()
+func (p printer) figures(figures Figures) []strip {
+	width, strips := figures.width(), []strip{gap(5, true)}
 	for row := range slices.Chunk(figures, 2) {
 		var captions [][]text
 		var drawings []drawing

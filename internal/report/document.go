@@ -102,8 +102,16 @@ type Tile struct {
 	Ref                  Ref
 }
 
-// Tiles are set three abreast.
+// Tiles are set in rows.
 type Tiles []Tile
+
+// Abreast is how many tiles a row has, so that none stands alone.
+func (t Tiles) Abreast() int {
+	if len(t) == 2 || len(t) == 4 {
+		return 2
+	}
+	return 3
+}
 
 // Figure is a titled plot.
 type Figure struct {

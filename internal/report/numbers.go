@@ -82,12 +82,19 @@ func Plural(n int, noun string) string {
 	return Count(n) + " " + noun + "s"
 }
 
+// Words spells a name for the middle of a sentence.
+func Words(name string) string {
+	if name == "gdp" {
+		return "GDP"
+	}
+	return strings.ReplaceAll(name, "_", " ")
+}
+
 // Title makes a label of a name: "unemployment_rate" gives "Unemployment rate".
 func Title(name string) string {
-	if name == "gdp" || name == "" {
-		return strings.ToUpper(name)
+	if name = Words(strings.Replace(name, "belief_", "belief: ", 1)); name == "" {
+		return ""
 	}
-	name = strings.Replace(name, "belief_", "belief: ", 1)
 	first, size := utf8.DecodeRuneInString(name)
-	return string(unicode.ToUpper(first)) + strings.ReplaceAll(name[size:], "_", " ")
+	return string(unicode.ToUpper(first)) + name[size:]
 }
