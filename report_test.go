@@ -12,6 +12,7 @@ import (
 
 	"github.com/denizen-sim/denizen"
 	"github.com/denizen-sim/denizen/internal/report"
+	"github.com/denizen-sim/denizen/internal/testenv"
 )
 
 func (h *harness) report(name string, how denizen.Report) string {
@@ -130,10 +131,7 @@ func TestANarrativeKeepsOnlyWhatMatchesTheRecords(t *testing.T) {
 }
 
 func TestNarrativeOfARealModelIsChecked(t *testing.T) {
-	model := os.Getenv("DENIZEN_TEST_MODEL")
-	if model == "" {
-		t.Skip("DENIZEN_TEST_MODEL is not set")
-	}
+	model := testenv.Model(t)
 	var notes []string
 	h := newHarness(t, harnessSetup{Env: map[string]string{"OLLAMA_BASE_URL": os.Getenv("OLLAMA_BASE_URL")}, Config: denizen.Config{Notify: func(line string) { notes = append(notes, line) }}})
 	h.run(denizen.Spec{Name: "r", Agents: 100, Ticks: 4, Scenarios: []string{"recession"}})

@@ -62,7 +62,7 @@ func (w *Workspace) LoadSnapshot(ctx context.Context, file io.ReaderAt, size int
 	if err != nil {
 		return nil, cmp.Or(ctx.Err(), badInput(err))
 	}
-	name = cmp.Or(name, runs[len(runs)-1].Name, "loaded")
+	name = cmp.Or(name, strings.ReplaceAll(runs[len(runs)-1].Name, store.TrialMark, "-"), "loaded")
 	if err := cmp.Or(checkName(name), w.adopt(runs, name)); err != nil {
 		return nil, badInput(err)
 	}
