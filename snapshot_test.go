@@ -146,3 +146,13 @@ func TestABadSnapshotIsRefusedWhole(t *testing.T) {
 		}
 	})
 }
+
+func TestEveryPresetsSnapshotLoads(t *testing.T) {
+	h := newHarness(t)
+	for _, world := range denizen.Worlds() {
+		run, _ := h.run(withModel(denizen.Spec{World: world, Agents: 12, Ticks: 3}))
+		if _, err := h.load(h.save(run), world); err != nil {
+			t.Errorf("%s: %v", world, err)
+		}
+	}
+}
