@@ -118,7 +118,7 @@ func (r *rehearsal) charge(model string, usage llm.Usage, weight float64) {
 	r.use.dollars, r.use.unpriced = r.use.dollars+weight*price.Cost(usage).Dollars(), r.use.unpriced || !priced
 }
 
-const mostSpecimens = 8
+const mostSpecimens = 32
 
 func (r *rehearsal) Complete(ctx context.Context, call mind.Call, request llm.Request) (mind.Answer, error) {
 	answer := mind.Answer{Text: "Nothing much to say.", Finish: llm.Stop}
@@ -196,7 +196,8 @@ func (r *rehearsal) experience(ctx context.Context, kind errand, fillerBytes int
 // measure puts some of the last rehearsal's requests to the real models, as many
 // at once as the run would, since a busy server is slower.
 func (r *rehearsal) measure(ctx context.Context, concurrency int) error {
-	const fewSpecimens = 3 // of any purpose but deciding
+	// Latencies vary, so many are better; but a server that takes few at once is slow.
+	decisions := sim.Clamp(2*concurrency, 6, mostSpecimens)
 	kinds := slices.SortedFunc(maps.Keys(r.specimens), func(a, b errand) int {
 		return cmp.Or(cmp.Compare(a.model, b.model), cmp.Compare(a.purpose, b.purpose))
 	})
@@ -207,21 +208,21 @@ func (r *rehearsal) measure(ctx context.Context, concurrency int) error {
 		specimens := r.specimens[kind]
 		if first := specimens[0]; !warm[kind.model] { // loading a model is no part of its speed
 			warm[kind.model], first.MaxTokens = true, 16
-			if _, err := r.live.Complete(pool, first.Call, first.Request); err != nil {
+			if _, err := r.live.Ask(pool, first.Call, first.Request); err != nil {
 				return cmp.Or(calls.Wait(), err)
 			}
 		}
-		if kind.purpose != sim.Deciding {
-			specimens = specimens[:min(len(specimens), fewSpecimens)]
+		most := decisions / 3
+		if kind.purpose == sim.Deciding {
+			most = decisions
 		}
-		for _, s := range specimens {
+		for _, s := range specimens[:min(len(specimens), most)] {
 			calls.Go(func() error {
-				began := time.Now()
-				answer, err := r.live.Complete(pool, s.Call, s.Request)
+				answer, err := r.live.Ask(pool, s.Call, s.Request)
 				r.mu.Lock()
 				defer r.mu.Unlock()
 				t := measured[kind]
-				t.Answered, t.Latency, t.PromptBytes = t.Answered+1, t.Latency+time.Since(began), t.PromptBytes+int64(outside.Size(s.Request))
+				t.Answered, t.Latency, t.PromptBytes = t.Answered+1, t.Latency+answer.Latency, t.PromptBytes+int64(outside.Size(s.Request))
 				t.Input, t.Output = t.Input+int64(answer.Usage.Input), t.Output+int64(answer.Usage.Output)
 				measured[kind] = t
 				return err

@@ -63,7 +63,7 @@ func (a *app) estimate() *cobra.Command {
 	}
 	specFlags(c.Flags(), &spec)
 	c.Flags().StringVar(&spec.Name, "name", "", "ignored, so that a run's flags can be pasted")
-	c.Flags().BoolVar(&measure, "measure", false, "make about fifteen real calls to each model, to learn the model's speed and length of reply")
+	c.Flags().BoolVar(&measure, "measure", false, "make 10 to 60 real calls to each model, to learn the model's speed and length of reply")
 	return c
 }
 

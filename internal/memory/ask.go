@@ -38,7 +38,7 @@ var insightForms = func() (forms [mostRecent + 1]reflect.Type) {
 		from := `json:"from" min:"1" max:"6" enum:"` + strings.Join(numbers, ",") + `" doc:"a list of the numbers of the memories that belong together"`
 		forms[n] = reflect.StructOf([]reflect.StructField{
 			{Name: "From", Type: reflect.TypeFor[[]int](), Tag: reflect.StructTag(from)},
-			{Name: "Reflection", Type: reflect.TypeFor[string](), Tag: `json:"reflection" min:"1" max:"400" doc:"what they show about your life, in one or two sentences of your own"`},
+			{Name: "Reflection", Type: reflect.TypeFor[string](), Tag: `json:"reflection" min:"1" max:"400" doc:"what they show, in one or two sentences in the first person"`},
 		})
 	}
 	return forms

@@ -165,18 +165,23 @@ func (s *Session) EmbedsExactly() bool { return s.config.Embedder == embedder.Le
 
 // Complete asks a tier's models.
 func (s *Session) Complete(ctx context.Context, call mind.Call, request llm.Request) (mind.Answer, error) {
+	reply, err := s.Ask(ctx, call, request)
+	return mind.Answer{Text: reply.Text, Finish: reply.Finish, Model: reply.Model, Chain: s.Chain(call.Tier), Usage: reply.Usage}, err
+}
+
+// Ask is Complete with the whole of the reply.
+func (s *Session) Ask(ctx context.Context, call mind.Call, request llm.Request) (reply llm.Reply, err error) {
 	chain := s.chains[s.tier(call.Tier)]
 	if chain == nil {
-		return mind.Answer{}, ErrNoModel
+		return reply, ErrNoModel
 	}
 	g := &gate{Meter: s.Meter, call: call, promptBytes: Size(request)}
-	var reply llm.Reply
-	err := s.patiently(func() (err error) {
+	err = s.patiently(func() (err error) {
 		defer s.takeOff()()
 		reply, err = chain.Complete(ctx, request, g.within())
 		return err
 	})
-	return mind.Answer{Text: reply.Text, Finish: reply.Finish, Model: reply.Model, Chain: s.Chain(call.Tier), Usage: reply.Usage}, err
+	return reply, err
 }
 
 // Size is the bytes of a request that a provider may bill.
