@@ -40,10 +40,14 @@ type tickUse struct {
 }
 
 // phase is the calls that share a pool, which ends before the next begins.
-type phase struct{ calls, callSeconds, longestJob float64 }
+type phase struct{ calls, callSeconds, squaredSeconds, longestJob float64 }
 
 func (p phase) seconds(concurrency int) float64 {
-	return max(math.Ceil(p.calls/float64(concurrency)), p.longestJob) * p.callSeconds / max(p.calls, 1)
+	calls := max(p.calls, 1)
+	mean := p.callSeconds / calls
+	// The pool waits for the slowest of its last n calls: about √(2 ln n) deviations over the mean.
+	straggler := math.Sqrt(max(p.squaredSeconds/calls-mean*mean, 0) * 2 * math.Log(min(calls, float64(concurrency))))
+	return max(math.Ceil(p.calls/float64(concurrency))*mean+straggler, p.longestJob*mean)
 }
 
 // embedded is what the sample embedded in a tick, and the calls that it did so for.
@@ -147,6 +151,7 @@ func (r *rehearsal) Complete(ctx context.Context, call mind.Call, request llm.Re
 	r.jobs[call.Job]++
 	p.calls, p.longestJob = p.calls+weight, max(p.longestJob, r.jobs[call.Job])
 	p.callSeconds += weight * like.Latency.Seconds() / float64(like.Answered)
+	p.squaredSeconds += weight * like.SquaredSeconds / float64(like.Answered)
 	u.input, u.cached, u.output = u.input+weight*float64(answer.Usage.Input), u.cached+weight*float64(answer.Usage.Cached), u.output+weight*float64(answer.Usage.Output)
 	u.assumed = u.assumed || !tried
 	r.charge(kind.model, answer.Usage, weight)
@@ -224,6 +229,7 @@ func (r *rehearsal) measure(ctx context.Context, concurrency int) error {
 				t := measured[kind]
 				t.Answered, t.Latency, t.PromptBytes = t.Answered+1, t.Latency+answer.Latency, t.PromptBytes+int64(outside.Size(s.Request))
 				t.Input, t.Output = t.Input+int64(answer.Usage.Input), t.Output+int64(answer.Usage.Output)
+				t.SquaredSeconds += answer.Latency.Seconds() * answer.Latency.Seconds()
 				measured[kind] = t
 				return err
 			})

@@ -137,6 +137,7 @@ type Total struct {
 	Cost                  int64
 	Unpriced              int // calls that may be billed at an unknown price
 	Latency               time.Duration
+	SquaredSeconds        float64 // of each latency, for their spread
 	PromptBytes           int64
 }
 
@@ -164,8 +165,8 @@ func (s *Store) totals(ctx context.Context, by, where string, args ...any) (tota
 	err = s.each(ctx, func(rows *sql.Rows) error {
 		totals = append(totals, Total{})
 		t := &totals[len(totals)-1]
-		return rows.Scan(&t.Key, &t.Calls, &t.Answered, &t.Input, &t.Cached, &t.Output, &t.Cost, &t.Unpriced, &t.Latency, &t.PromptBytes)
+		return rows.Scan(&t.Key, &t.Calls, &t.Answered, &t.Input, &t.Cached, &t.Output, &t.Cost, &t.Unpriced, &t.Latency, &t.SquaredSeconds, &t.PromptBytes)
 	}, `SELECT `+by+`, count(*), sum(outcome = 'answered'), sum(input), sum(cached), sum(output), coalesce(sum(cost), 0), sum(cost IS NULL),
-		sum(latency_ms) * 1000000, sum(prompt_bytes) FROM calls WHERE `+where+` GROUP BY 1 ORDER BY 1`, args...)
+		sum(latency_ms) * 1000000, total(latency_ms * latency_ms) / 1e6, sum(prompt_bytes) FROM calls WHERE `+where+` GROUP BY 1 ORDER BY 1`, args...)
 	return totals, err
 }
