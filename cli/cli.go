@@ -124,7 +124,7 @@ func (a *app) root() *cobra.Command {
 	group("Run:", a.run(), a.resume(), a.fork(), a.replay())
 	group("Experiment:", a.compare(), a.experiments(), a.survey(), a.validate(), a.trace())
 	group("Steer:", a.intervene(), a.pauseEither(), a.stop(), a.consolidate())
-	group("Look:", a.runs(), a.showEither(), a.interview(), a.export(), a.usage())
+	group("Look:", a.runs(), a.showEither(), a.interview(), a.search(), a.conduct(), a.export(), a.usage())
 	group("Share:", a.report(), a.snapshot())
 	group("Prepare:", a.init(), a.describe(), a.estimate(), a.doctor())
 	return root

@@ -24,3 +24,17 @@ func (s *Shape) Reordered(orderActions func([]*Verb), reverseChoices bool) *Shap
 	orderActions(c.verbs)
 	return &c
 }
+
+// Only is a copy of a shape that offers just some of its actions, by name.
+func (s *Shape) Only(actions []string) *Shape {
+	c := *s
+	c.Fields = slices.Clone(s.Fields)
+	c.verbs = slices.DeleteFunc(slices.Clone(s.verbs), func(v *Verb) bool { return !slices.Contains(actions, v.Name) })
+	if c.Item != nil {
+		c.Item = c.Item.Only(actions)
+	}
+	for i, field := range c.Fields {
+		c.Fields[i] = field.Only(actions)
+	}
+	return &c
+}

@@ -25,9 +25,10 @@ type Request struct {
 	Task      string // the same for every request of its kind
 	Persona   string // the same for an agent from tick to tick
 	Situation string
-	Listed    Listed // what the situation lists by number
-	MaxTokens int    // of the reply
-	Plain     bool   // the same question may get the same answer, from a cache
+	Listed    Listed   // what the situation lists by number
+	Only      []string // the actions to offer, if not all of the role's
+	MaxTokens int      // of the reply
+	Plain     bool     // the same question may get the same answer, from a cache
 }
 
 // Thinker is a job's only way to the outside. All that passes through it is

@@ -67,6 +67,14 @@ type followUp struct {
 	Beliefs []sim.BeliefShift `json:"beliefs,omitempty" max:"2" doc:"[] unless what you found changed your mind"`
 }
 
+type correction struct {
+	Actions []sim.Deed `json:"actions" max:"3" doc:"[] to leave it; else each mended, as {\"do\":NAME, its arguments}, from:"`
+}
+
+func names(deeds []sim.Deed) []string {
+	return sim.Names(deeds, func(d sim.Deed) string { return d.Verb().Name })
+}
+
 func (t *turn) take() error {
 	v, rounds := t.th.View(), 1
 	if v.Offstage(t.agent) || slices.ContainsFunc(v.Rules().Verbs, func(verb *sim.Verb) bool { return verb.Query && verb.OpenTo(v.Role(t.agent)) }) {
@@ -87,7 +95,7 @@ func (t *turn) take() error {
 		if proposed = faults; faults == nil && len(t.looked) == lookedBefore {
 			break
 		}
-		again, failure := t.goOn(t.askAgain(round == rounds))
+		again, failure := t.goOn(t.askAgain(round == rounds), faults, len(t.looked) > lookedBefore)
 		if _, unusable := errors.AsType[*sim.Unusable](failure); unusable {
 			break // what they had decided stands
 		}
@@ -117,10 +125,17 @@ func (t *turn) begin(task, question string) ([]sim.Deed, error) {
 	return reply.Actions, err
 }
 
-func (t *turn) goOn(question string) ([]sim.Deed, error) {
+// goOn asks for more actions. Someone who has looked nothing up is only mending
+// slips, so needs neither their persona nor the other actions.
+func (t *turn) goOn(question string, faults []sim.Deed, looked bool) ([]sim.Deed, error) {
 	var reply followUp
 	request := t.prompt.Request(t.agent, sim.Deciding, followUpTask, sim.Recollection{}, "You thought: "+sim.Quote(t.decision.Thought)+"\n"+question)
-	request.MaxTokens = 1000
+	if request.MaxTokens = 1000; !looked && !t.th.View().Offstage(t.agent) {
+		var mended correction
+		request.Persona, request.Only = "", slices.Compact(slices.Sorted(slices.Values(names(faults))))
+		err := t.th.Ask(request, &mended)
+		return mended.Actions, err
+	}
 	err := t.th.Ask(request, &reply)
 	if err == nil && !t.th.View().Offstage(t.agent) {
 		t.decision.Beliefs = append(t.decision.Beliefs, reply.Beliefs...)
@@ -163,7 +178,7 @@ func (t *turn) choose(deed sim.Deed) {
 func (t *turn) askAgain(last bool) string {
 	question := "What do you do now?"
 	if len(t.chosen) > 0 {
-		question = "You have already chosen to " + strings.Join(sim.Names(t.chosen, func(d sim.Deed) string { return d.Verb().Name }), ", ") + ". What else, if anything?"
+		question = "You have already chosen to " + strings.Join(names(t.chosen), ", ") + ". What else, if anything?"
 	}
 	if last {
 		question += " There is no time to look further."

@@ -89,6 +89,7 @@ type formKey struct {
 	role  sim.Role
 	reply reflect.Type
 	order int
+	only  string // actions, with spaces between
 }
 
 func (m *Minds) form(rules *sim.Rules, key formKey) (*form, error) {
@@ -103,6 +104,9 @@ func (m *Minds) form(rules *sim.Rules, key formKey) (*form, error) {
 			return nil, err
 		}
 		seen := shown(shape, key.order)
+		if key.only != "" {
+			seen = seen.Only(strings.Fields(key.only))
+		}
 		schema = seen.JSONSchema()
 		f.shape, f.fields, f.schema = shape, shape.FieldNames(), llm.NewSchema("reply", []byte(schema))
 		f.system += "\n\n" + seen.Guide()

@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"reflect"
 	"strconv"
+	"strings"
 
 	"github.com/zeebo/xxh3"
 
@@ -110,7 +111,7 @@ func (t *Thinker) Ask(r sim.Request, reply any) error {
 			}
 		}
 	}
-	f, err := t.minds.form(v.Rules(), formKey{r.Task, role, reflect.TypeOf(reply).Elem(), t.minds.order.Int(v)})
+	f, err := t.minds.form(v.Rules(), formKey{r.Task, role, reflect.TypeOf(reply).Elem(), t.minds.order.Int(v), strings.Join(r.Only, " ")})
 	if err != nil {
 		return err
 	}
