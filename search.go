@@ -10,7 +10,7 @@ import (
 	"github.com/denizen-sim/denizen/sim"
 )
 
-// SearchKinds lists what Search can find.
+// SearchKinds lists what Similar can find.
 var SearchKinds = feed.Kinds
 
 // Query is a search by meaning.
@@ -30,9 +30,9 @@ type Hit struct {
 	Score float64 `json:"score"` // cosine similarity
 }
 
-// Search finds what is nearest in meaning among all that a run with a feed has
+// Similar finds what is nearest in meaning among all that a run with a feed has
 // ever made. It embeds the query, and calls no language model.
-func (r *Run) Search(ctx context.Context, q Query) ([]Hit, error) {
+func (r *Run) Similar(ctx context.Context, q Query) ([]Hit, error) {
 	const standardLimit, mostHits, mostBytes = 10, 500, 2000
 	searcher, ok := sim.Service[feed.Searcher](r.engine.Rules)
 	if q.Limit == 0 {

@@ -17,7 +17,7 @@ func (a *app) search() *cobra.Command {
 		Example: `  denizen search social-1 "privacy and phones" --kind post --from 20`,
 		RunE: a.onRun(func(ctx context.Context, run *denizen.Run, args []string) error {
 			q.Text = strings.Join(args, " ")
-			hits, err := run.Search(ctx, q)
+			hits, err := run.Similar(ctx, q)
 			if err != nil {
 				return err
 			}
