@@ -1,6 +1,7 @@
 package feed
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 
@@ -46,6 +47,7 @@ func (f *feed) rank(v sim.View, a sim.Agent) (best page) {
 	}
 	ranking, length, taste := f.positions.Get(v).ranking.For(v, a), f.length.Int(v), sim.AsVector(f.profile.Get(v, a))
 	newest, r := f.count.Get(v, 0), v.Rand(a, forRanking)
+	fresh, tried := 0, sim.NoRow
 	for id, row := range f.latest(v, mostCandidates) {
 		author, merit := f.author.Get(v, row), int64(unit)
 		if author == a || muted.mayHave(author) && f.linkTo(v, a, author) == muting || !f.visible(v, a, row) {
@@ -70,6 +72,15 @@ func (f *feed) rank(v sim.View, a sim.Agent) (best page) {
 			merit += merit * int64(r.Intn(unit)) / unit // so that not everyone sees the same few
 		}
 		best.add(row, merit*unit/int64(newest-id+20), length)
+		if f.tick.Get(v, row) >= int32(v.Tick()-1) {
+			if fresh++; r.Intn(fresh) == 0 {
+				tried = row
+			}
+		}
+	}
+	// Without a place for something untried, only what is already seen could be seen.
+	if ranking != chronological && best.count > 1 && tried != sim.NoRow && !slices.Contains(best.rows[:best.count], tried) {
+		best.rows[best.count-1] = tried
 	}
 	return best
 }

@@ -45,6 +45,7 @@ type glance struct {
 	row      sim.Row
 	author   sim.Agent
 	marks    mark
+	page     page
 	affinity sim.Ratio // 1 for their own view, 0 for its opposite
 }
 
@@ -54,7 +55,7 @@ func (f *feed) glance(v sim.View, a sim.Agent) (g glance, found bool) {
 		return g, false
 	}
 	row := shown.rows[min(r.Intn(shown.count), r.Intn(shown.count))] // the top is read most
-	g = glance{f.id.Get(v, row), row, f.author.Get(v, row), f.marks.Get(v, row), 0}
+	g = glance{f.id.Get(v, row), row, f.author.Get(v, row), f.marks.Get(v, row), shown, 0}
 	g.affinity = sim.One - abs(f.stance.Get(v, row)-f.stanceOf(v, a, f.topic.Get(v, row))).Ratio()/2
 	return g, true
 }
@@ -247,7 +248,9 @@ func (f *feed) browse(tx *sim.Tx, a sim.Agent, _ int) {
 	if !found {
 		return
 	}
-	f.view(tx, a, g.row)
+	for _, row := range g.page.rows[:g.page.count] {
+		f.view(tx, a, row)
+	}
 	if g.marks&harassing != 0 {
 		tx.Nudge(f.Mood, a, -80)
 	}
