@@ -12,15 +12,15 @@ import (
 	"github.com/denizen-sim/denizen/internal/modelmeter"
 )
 
-// meteredCity is a city of model minds, with a store and a meter of its own.
-type meteredCity struct {
+// timedCity is a city of model minds, with a store and a meter of its own.
+type timedCity struct {
 	*denizen.Workspace
 	meter *modelmeter.Service
 	spec  denizen.Spec
 }
 
-func newMeteredCity(b *testing.B, o modelmeter.Options, agents, ticks int) meteredCity {
-	c := meteredCity{meter: modelmeter.New(o), spec: denizen.Spec{World: "city", Agents: agents, Ticks: ticks, Embedder: "lexical"}}
+func newTimedCity(b *testing.B, o modelmeter.Options, agents, ticks int) timedCity {
+	c := timedCity{meter: modelmeter.New(o), spec: denizen.Spec{World: "city", Agents: agents, Ticks: ticks, Embedder: "lexical"}}
 	c.spec.Models = []string{"openai/meter"}
 	server := httptest.NewServer(c.meter)
 	b.Cleanup(server.Close)
@@ -34,7 +34,7 @@ func newMeteredCity(b *testing.B, o modelmeter.Options, agents, ticks int) meter
 	return c
 }
 
-func (c meteredCity) run(b *testing.B) (denizen.Result, time.Duration) {
+func (c timedCity) run(b *testing.B) (denizen.Result, time.Duration) {
 	began := time.Now()
 	run, err := c.Start(b.Context(), c.spec)
 	if err != nil {
@@ -53,7 +53,7 @@ func BenchmarkEightSlots(b *testing.B) {
 	for _, concurrency := range []int{0, 64} {
 		b.Run(fmt.Sprint("concurrency=", concurrency), func(b *testing.B) {
 			for b.Loop() {
-				c := newMeteredCity(b, modelmeter.Options{Latency: 200 * time.Millisecond, Slots: slots}, 200, 3)
+				c := newTimedCity(b, modelmeter.Options{Latency: 200 * time.Millisecond, Slots: slots}, 200, 3)
 				c.spec.Concurrency = concurrency
 				result, _ := c.run(b)
 				stats := c.meter.Stats()
@@ -73,7 +73,7 @@ func BenchmarkEstimatedTime(b *testing.B) {
 	}{{16, 10, 0, 0}, {200, 3, 0, 0}, {200, 3, 0, 0.5}, {1000, 2, 64, 0.5}, {30, 6, 64, 0.5}} {
 		b.Run(fmt.Sprintf("%+v", shape), func(b *testing.B) {
 			for b.Loop() {
-				c := newMeteredCity(b, modelmeter.Options{Latency: 200 * time.Millisecond, Sigma: shape.sigma}, shape.agents, shape.ticks)
+				c := newTimedCity(b, modelmeter.Options{Latency: 200 * time.Millisecond, Sigma: shape.sigma}, shape.agents, shape.ticks)
 				c.spec.Concurrency = shape.concurrency
 				estimate := func(measure bool) float64 {
 					e, err := c.Estimate(b.Context(), c.spec, measure)
