@@ -110,7 +110,7 @@ func TestWhateverFitsTheSchemaCanBeRead(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		reply := modelmeter.Instance([]byte(shape.JSONSchema()), rand.New(rand.NewPCG(rapid.Uint64().Draw(t, "seed"), 0)))
 		var d sim.Decision
-		if err := shape.ReadReply([]byte(reply), []sim.Agent{4}, &d); err != nil || d.Thought == "" {
+		if err := shape.ReadReply([]byte(reply), sim.Listed{"person": {4}}, &d); err != nil || d.Thought == "" {
 			t.Fatalf("%s gives %+v, %v", reply, d, err)
 		}
 	})
@@ -120,7 +120,7 @@ func TestAReplyPointsAtPeopleByTheirNumberInThePrompt(t *testing.T) {
 	shape := decisionShape(t, "citizen")
 	read := func(action string) (d sim.Decision, err error) {
 		reply := `{"thought":"Hm.","actions":[` + action + `],"doing":"","mood":"Happy","memory":"","importance":"3","aside":true}`
-		return d, shape.ReadReply([]byte(reply), []sim.Agent{40, 50}, &d)
+		return d, shape.ReadReply([]byte(reply), sim.Listed{"person": {40, 50}}, &d)
 	}
 	d, err := read(`{"do":"give","to":2,"dollars":"$20","actor":7}`)
 	if err != nil || fmt.Sprint(d.Actions[0].Args()) != "map[dollars:20 to:50]" || d.Mood != "happy" || d.Importance != 3 {
