@@ -23,6 +23,9 @@ import (
 // ErrBusy is matched by the error for a run that is already being advanced.
 var ErrBusy = store.ErrBusy
 
+// ErrPauseAsked, as the cause of cancelling an Advance, is the reason that it gives for pausing.
+var ErrPauseAsked = errors.New("it was asked to")
+
 // Advance says how far to take a run. The zero Advance goes to its planned end.
 type Advance struct {
 	// Ticks is how many more to live, or Forever.
@@ -361,6 +364,8 @@ func pauseReason(ctx context.Context, err error) (reason string, pauses bool) {
 	switch {
 	case provider || capped || errors.Is(err, outside.ErrNoModel):
 		return err.Error(), true
+	case errors.Is(context.Cause(ctx), ErrPauseAsked) && (errors.Is(err, context.Canceled) || errors.Is(err, ErrPauseAsked)):
+		return ErrPauseAsked.Error(), true
 	case failures:
 		return err.Error() + "; try another --model, or let the run go on with --failure-share 0", true
 	case ctx.Err() != nil && (errors.Is(err, context.Canceled) || errors.Is(err, ctx.Err()) || errors.Is(err, context.Cause(ctx))):

@@ -38,6 +38,8 @@ type Config struct {
 	Logger *slog.Logger
 	// Notify, if set, is told in a line of anything slow, such as a download.
 	Notify func(string)
+	// CacheBytes is how much of opened ticks to keep for views. With 0 only the latest is kept.
+	CacheBytes int
 	// Getenv defaults to os.Getenv.
 	Getenv func(string) string
 }
@@ -47,6 +49,7 @@ type Workspace struct {
 	config Config
 	user   userConfig
 	pool   *llm.Pool
+	shelves
 
 	mu    sync.Mutex
 	store *store.Store // nil until needed
@@ -82,6 +85,7 @@ func Open(c Config) (w *Workspace, err error) {
 		return nil, badInputf("the store must be a SQLite file; %s:// is not supported", scheme)
 	}
 	w = &Workspace{config: c}
+	w.states.Budget, w.derived.Budget = c.CacheBytes/2, c.CacheBytes/2
 	if w.user, err = readUserConfig(c); err != nil {
 		return nil, badInput(err)
 	}

@@ -67,13 +67,19 @@ func (w *Workspace) Describe(name string) (Description, error) {
 	if err != nil {
 		return Description{}, err
 	}
-	rules, v := f.engine.Rules, f.state.View()
+	d := describe(file.Design, f.state.View())
+	d.Ticks, d.Agents = file.PlannedTicks(), file.PlannedAgents()
+	return d, nil
+}
+
+func describe(file world.Design, v sim.View) Description {
+	rules := v.Rules()
 	d := Description{
 		Name: file.Name, Description: file.Description, Start: rules.World.Clock.Date(0), Tick: rules.World.Clock.Span(1),
-		Ticks: file.PlannedTicks(), Agents: file.PlannedAgents(), Systems: file.Systems, Zones: rules.World.ZoneNames(),
+		Systems: file.Systems, Zones: rules.World.ZoneNames(),
 		Beliefs: sim.Names(file.Beliefs, func(b sim.BeliefInfo) string { return b.Name }), Metrics: rules.Metrics,
 		Operations: rules.VerbsOf(sim.Operator),
-		Tables:     append(sim.Names(f.state.Exports(), func(e sim.Export) string { return e.Name }), "metrics", "zone_metrics"),
+		Tables:     append(sim.Names(rules.NewState(0).Exports(), func(e sim.Export) string { return e.Name }), "metrics", "zone_metrics"),
 	}
 	slices.Sort(d.Tables)
 	d.Actions = slices.DeleteFunc(slices.Clone(rules.Verbs), func(v *sim.Verb) bool { return slices.Equal(v.Roles, []sim.Role{sim.Operator}) })
@@ -95,5 +101,5 @@ func (w *Workspace) Describe(name string) (Description, error) {
 			d.Scenarios = append(d.Scenarios, ScenarioPreset{p.Name, p.Description, p.Severity.Float(), p.Duration, p.Scope, p.Levers})
 		}
 	}
-	return d, nil
+	return d
 }

@@ -49,7 +49,7 @@ func (r *Run) fork(ctx context.Context, f Fork) (*Run, error) {
 	if _, err := r.workspace.session(ctx, options, from, false); err != nil {
 		return nil, err
 	}
-	planned, err := parseScenarios(f.Scenarios)
+	planned, err := parseScenarios(f.Scenarios, f.Written...)
 	if err != nil {
 		return nil, err
 	}

@@ -186,6 +186,9 @@ func (r *Run) At(ctx context.Context, tick int) (sim.View, error) {
 	if err != nil {
 		return sim.View{}, err
 	}
+	if r.workspace.config.CacheBytes > 0 {
+		return stored{r, line, tick}.view(ctx)
+	}
 	l, err := r.load(ctx, line, tick)
 	if err != nil {
 		return sim.View{}, err

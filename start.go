@@ -96,7 +96,7 @@ func (w *Workspace) found(spec Spec) (f founded, err error) {
 		f.Embedder, settings[f.engine.Rules.UseModels.Key] = cmp.Or(spec.Embedder, embedder.Default), "true"
 	}
 	maps.Copy(settings, spec.Settings)
-	planned, err := parseScenarios(spec.Scenarios) // before the people, who can take a while
+	planned, err := parseScenarios(spec.Scenarios, spec.Written...) // before the people, who can take a while
 	if err != nil {
 		return f, err
 	}
@@ -121,7 +121,10 @@ func needsModel(from origin, v sim.View, o Options) error {
 	return nil
 }
 
-func parseScenarios(texts []string) (planned []world.Planned, err error) {
+func parseScenarios(texts []string, written ...Scenario) (planned []world.Planned, err error) {
+	for _, s := range written {
+		planned = append(planned, s.planned())
+	}
 	for _, text := range texts {
 		p, err := world.ParseScenario(text, true)
 		if err != nil {

@@ -88,6 +88,9 @@ func (r *Run) Scenarios(ctx context.Context) ([]ScenarioAccount, error) {
 		return nil, err
 	}
 	inputs, err := r.store.Inputs(ctx, line, 0, math.MaxInt32)
+	if err == nil {
+		inputs, err = r.withDealt(ctx, line, inputs)
+	}
 	accounts := []ScenarioAccount{}
 	for _, in := range inputs {
 		var s sim.Scenario

@@ -283,6 +283,8 @@ func (t *tracer) choose(in Inquiry, most int) ([]sim.Agent, error) {
 		r := sim.NewRand(0, t.To.Tick, uint64(a), forCases)
 		return r.Uint64()
 	}
-	slices.SortFunc(people, func(a, b sim.Agent) int { return cmp.Or(cmp.Compare(t.moved[b], t.moved[a]), cmp.Compare(lot(a), lot(b))) })
+	slices.SortFunc(people, func(a, b sim.Agent) int {
+		return cmp.Or(cmp.Compare(t.moved[b], t.moved[a]), cmp.Compare(lot(a), lot(b)))
+	})
 	return people[:min(len(people), most)], nil
 }

@@ -96,6 +96,7 @@ func (a *app) root() *cobra.Command {
   denizen run city --model ollama/llama3.2    people think with a model
   denizen describe city                       all that you can set and do`,
 		SilenceUsage: true, SilenceErrors: true,
+		RunE: a.console,
 		PersistentPreRunE: func(c *cobra.Command, _ []string) error {
 			if err := c.ValidateRequiredFlags(); err != nil {
 				return err
@@ -124,7 +125,7 @@ func (a *app) root() *cobra.Command {
 	group("Run:", a.run(), a.resume(), a.fork(), a.replay())
 	group("Experiment:", a.compare(), a.experiments(), a.survey(), a.validate(), a.trace())
 	group("Steer:", a.intervene(), a.pauseEither(), a.stop(), a.consolidate())
-	group("Look:", a.runs(), a.showEither(), a.interview(), a.search(), a.conduct(), a.export(), a.usage())
+	group("Look:", a.serve(), a.runs(), a.showEither(), a.interview(), a.search(), a.conduct(), a.export(), a.usage())
 	group("Share:", a.report(), a.snapshot())
 	group("Prepare:", a.init(), a.describe(), a.estimate(), a.doctor())
 	return root

@@ -55,7 +55,8 @@ func (d *decisions) declare(s *sim.Schema) {
 	d.diversity = s.Metric(sim.Metric{Name: "decision_diversity", Unit: sim.Factor, Doc: "the chance that two of the tick's decisions, drawn at random, begin with different actions"})
 }
 
-const recalledForm = "%d %d %d %d %t\n"
+// RecalledForm is a line of the recalled column: id, relevance, recency, importance and news.
+const RecalledForm = "%d %d %d %d %t\n"
 
 func (d *decisions) record(tx *sim.Tx, row sim.Row, t *turn, acts []act) {
 	if len(acts) > 0 {
@@ -85,7 +86,7 @@ func (d *decisions) record(tx *sim.Tx, row sim.Row, t *turn, acts []act) {
 	}), "; "))
 	var recalled []byte
 	for _, r := range th.recalled.Recalled {
-		recalled = fmt.Appendf(recalled, recalledForm, r.ID, r.Relevance, r.Recency, r.Importance, r.News)
+		recalled = fmt.Appendf(recalled, RecalledForm, r.ID, r.Relevance, r.Recency, r.Importance, r.News)
 	}
 	d.recalled.Set(tx, row, string(recalled))
 }

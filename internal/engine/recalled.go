@@ -18,7 +18,7 @@ func (d *decisions) RecalledBy(v sim.View, a sim.Agent) (recalled []sim.Recalled
 	}
 	for line := range strings.Lines(d.recalled.Get(v, sim.Row(row))) {
 		var r sim.Recalled
-		if _, err := fmt.Sscanf(line, recalledForm, &r.ID, &r.Relevance, &r.Recency, &r.Importance, &r.News); err == nil {
+		if _, err := fmt.Sscanf(line, RecalledForm, &r.ID, &r.Relevance, &r.Recency, &r.Importance, &r.News); err == nil {
 			recalled = append(recalled, r)
 		}
 	}

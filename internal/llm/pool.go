@@ -9,6 +9,7 @@ import (
 	"slices"
 	"strings"
 	"sync"
+	"sync/atomic"
 
 	"github.com/agnivade/levenshtein"
 	"github.com/goccy/go-yaml"
@@ -17,7 +18,7 @@ import (
 // A Pool holds a process's connections, limits and knowledge of servers, so
 // that every run shares them. It is safe for concurrent use.
 type Pool struct {
-	providers map[string]*provider // by name and by alias
+	connected atomic.Pointer[map[string]*provider] // by name and by alias
 	tunings   map[string]Tuning
 	prices    map[string]Price
 	transport *http.Transport
@@ -32,7 +33,6 @@ type Pool struct {
 // logger may be nil.
 func NewPool(config Config, getenv func(string) string, log *slog.Logger) (*Pool, error) {
 	p := &Pool{
-		providers: map[string]*provider{},
 		tunings:   map[string]Tuning{},
 		transport: newTransport(),
 		log:       cmp.Or(log, slog.New(slog.DiscardHandler)),
@@ -58,7 +58,8 @@ func (p *Pool) addProviders(overrides map[string]Profile, getenv func(string) st
 	if err := yaml.UnmarshalWithOptions(profilesYAML, &table, yaml.Strict()); err != nil {
 		return fmt.Errorf("built-in profiles: %w", err)
 	}
-	wanted := map[string]Profile{}
+	wanted, providers := map[string]Profile{}, map[string]*provider{}
+	p.connected.Store(&providers)
 	maps.Copy(wanted, overrides)
 	for name, known := range table.Providers {
 		wanted[name] = overrides[name].over(overrides[known.Alias])
@@ -69,8 +70,8 @@ func (p *Pool) addProviders(overrides map[string]Profile, getenv func(string) st
 		if err != nil {
 			return fmt.Errorf("providers.%s: %w", name, err)
 		}
-		p.providers[name] = provider
-		p.providers[cmp.Or(provider.Alias, name)] = provider
+		providers[name] = provider
+		providers[cmp.Or(provider.Alias, name)] = provider
 	}
 	return nil
 }
@@ -108,7 +109,7 @@ type ProviderInfo struct {
 func (p *Pool) Providers() []ProviderInfo {
 	var list []ProviderInfo
 	for _, name := range p.providerNames() {
-		v := p.providers[name]
+		v := (*p.connected.Load())[name]
 		list = append(list, ProviderInfo{
 			Name: name, BaseURL: v.address(), BaseURLEnv: v.urlEnv(),
 			KeyEnv: v.KeyEnv, KeySet: v.hasKey, NeedsKey: v.needsKey, Local: isSet(v.Local),
@@ -118,13 +119,13 @@ func (p *Pool) Providers() []ProviderInfo {
 }
 
 func (p *Pool) providerNames() []string {
-	return slices.DeleteFunc(slices.Sorted(maps.Keys(p.providers)), func(key string) bool {
-		return p.providers[key].name != key
+	return slices.DeleteFunc(slices.Sorted(maps.Keys(*p.connected.Load())), func(key string) bool {
+		return (*p.connected.Load())[key].name != key
 	})
 }
 
 func (p *Pool) provider(name string) (*provider, error) {
-	if found, ok := p.providers[name]; ok {
+	if found, ok := (*p.connected.Load())[name]; ok {
 		return found, nil
 	}
 	names := p.providerNames()
@@ -162,7 +163,7 @@ func (p *Pool) model(id string) (*model, error) {
 	id = provider.id(name)
 	p.mu.Lock()
 	defer p.mu.Unlock()
-	if p.models[id] == nil {
+	if p.models[id] == nil || p.models[id].provider != provider {
 		p.models[id] = newModel(p, provider, name)
 	}
 	return p.models[id], nil

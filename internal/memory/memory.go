@@ -191,7 +191,11 @@ func (m *memory) passOverNews(tx *sim.Tx, a sim.Agent) {
 
 // words gives a memory's text, filling in a life event's blank.
 func (c *content) words(v sim.View, row sim.Row) string {
-	event, value := c.event.Get(v, row), c.value.Get(v, row)
+	return Words(v, c.event.Get(v, row), c.text.Get(v, row), c.value.Get(v, row))
+}
+
+// Words spells a memory from its stored columns.
+func Words(v sim.View, event, text string, value int32) string {
 	before, rest, _ := strings.Cut(event, "{")
 	blank, after, _ := strings.Cut(rest, "}")
 	switch blank {
@@ -204,7 +208,7 @@ func (c *content) words(v sim.View, row sim.Row) string {
 	case "zone":
 		return before + v.World().ZoneName(sim.Zone(value)) + after
 	}
-	return event + c.text.Get(v, row)
+	return event + text
 }
 
 func (m *memory) export(h sim.History, emit func(...sim.Cell) error) error {

@@ -84,7 +84,10 @@ func (s *Server) installed(ctx context.Context, in OfProvider) (list Installed, 
 	if !slices.ContainsFunc(s.workspace.Providers(), func(p denizen.Provider) bool { return p.Name == in.Provider }) {
 		return list, refusal(http.StatusNotFound, "there is no such provider")
 	}
-	list.Models, err = s.workspace.Installed(ctx, in.Provider)
+	names, err := s.workspace.Installed(ctx, in.Provider)
+	for _, name := range names {
+		list.Models = append(list.Models, in.Provider+"/"+name)
+	}
 	return blameModel(list, err)
 }
 

@@ -33,6 +33,7 @@ type Call struct {
 	Cost                  sql.NullInt64 // billionths of a dollar
 	Latency               time.Duration
 	PromptBytes           int
+	endedMs               int64
 }
 
 // journal writes calls in groups, one transaction for all that arrived while
@@ -53,6 +54,7 @@ type group struct {
 // Record returns once the call would survive the process being killed.
 func (s *Store) Record(ctx context.Context, c Call) error {
 	j := &s.journal
+	c.endedMs = time.Now().UnixMilli()
 	j.mu.Lock()
 	g, leads := j.next, j.next == nil
 	if leads {
@@ -77,7 +79,7 @@ func (s *Store) Record(ctx context.Context, c Call) error {
 	return g.err
 }
 
-const insertCall = `INSERT INTO calls VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)`
+const insertCall = `INSERT INTO calls VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)`
 
 func (s *Store) writeCalls(ctx context.Context, calls []Call) (err error) {
 	if s.journal.insert == nil {
@@ -89,7 +91,7 @@ func (s *Store) writeCalls(ctx context.Context, calls []Call) (err error) {
 		insert := tx.StmtContext(ctx, s.journal.insert)
 		for _, c := range calls {
 			if _, err := insert.ExecContext(ctx, c.Run, c.Tick, c.Key, c.Agent, c.Purpose, c.Model, c.Outcome, c.Finish, c.Reply,
-				c.Input, c.Cached, c.Output, c.Cost, c.Latency.Milliseconds(), c.PromptBytes); err != nil {
+				c.Input, c.Cached, c.Output, c.Cost, c.Latency.Milliseconds(), c.PromptBytes, c.endedMs); err != nil {
 				return err
 			}
 		}
@@ -120,7 +122,7 @@ func (s *Store) ChargeHeld(ctx context.Context, run int64) error {
 		if _, err := tx.ExecContext(ctx, `
 			WITH RECURSIVE n (i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n, runs WHERE id = ?1 AND i < held_calls)
 			INSERT INTO calls SELECT NULL, id, admitted, '', -1, 'interrupted', '', ?2, '', NULL, 0, 0, 0,
-				iif(held_cost = 0 AND EXISTS (SELECT 1 FROM calls WHERE run = ?1 AND cost IS NULL), NULL, (held_cost + held_calls - 1) / held_calls), 0, 0
+				iif(held_cost = 0 AND EXISTS (SELECT 1 FROM calls WHERE run = ?1 AND cost IS NULL), NULL, (held_cost + held_calls - 1) / held_calls), 0, 0, 0
 			FROM n, runs WHERE id = ?1 AND held_calls > 0`, run, Unanswered); err != nil {
 			return err
 		}

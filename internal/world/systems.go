@@ -30,7 +30,7 @@ var optional = map[string]sim.System{
 
 // AllSystems lists those that every world has, and then those it picked.
 func (d *Design) AllSystems() []sim.System {
-	systems := []sim.System{people.System, space.System, memory.System, schedule.System, budgets.System, governance.New(d.Rules)}
+	systems := []sim.System{presetDeck, people.System, space.System, memory.System, schedule.System, budgets.System, governance.New(d.Rules)}
 	for _, name := range d.Systems {
 		if system := optional[name]; system != nil {
 			systems = append(systems, system)

@@ -1,0 +1,67 @@
+// Package lru keeps what was costly to make, within a budget.
+package lru
+
+import (
+	"container/list"
+	"sync"
+)
+
+// Cache drops what was least recently used, but never the latest. It is safe for concurrent use.
+type Cache[K comparable, V any] struct {
+	Budget int
+
+	mu      sync.Mutex
+	entries map[K]*list.Element
+	order   list.List // of *entry, latest first
+	weight  int
+}
+
+type entry[K comparable, V any] struct {
+	key    K
+	weight int
+	value  func() (V, error)
+}
+
+// Get returns a key's value, making it once however many ask at a time. An error is not kept.
+func (c *Cache[K, V]) Get(key K, build func() (value V, weight int, err error)) (V, error) {
+	c.mu.Lock()
+	at := c.entries[key]
+	if at == nil {
+		e := &entry[K, V]{key: key}
+		e.value = sync.OnceValues(func() (V, error) {
+			value, weight, err := build()
+			c.settle(e, weight, err)
+			return value, err
+		})
+		if at = c.order.PushFront(e); c.entries == nil {
+			c.entries = map[K]*list.Element{}
+		}
+		c.entries[key] = at
+	}
+	c.order.MoveToFront(at)
+	c.mu.Unlock()
+	return at.Value.(*entry[K, V]).value()
+}
+
+func (c *Cache[K, V]) settle(e *entry[K, V], weight int, err error) {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	at := c.entries[e.key]
+	if at == nil || at.Value != e {
+		return // dropped while it was being made
+	}
+	if err != nil {
+		c.drop(at)
+		return
+	}
+	c.order.MoveToFront(at)
+	for e.weight, c.weight = weight, c.weight+weight; c.weight > c.Budget && c.order.Len() > 1; {
+		c.drop(c.order.Back())
+	}
+}
+
+func (c *Cache[K, V]) drop(at *list.Element) {
+	e := c.order.Remove(at).(*entry[K, V])
+	delete(c.entries, e.key)
+	c.weight -= e.weight
+}
