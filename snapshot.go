@@ -140,6 +140,34 @@ func (w *Workspace) adopt(runs []store.Run, name string) error {
 	return nil
 }
 
+// Confirm lets a loaded run, and its later forks, use models or an embedder that
+// are among its Info's Unconfirmed.
+func (r *Run) Confirm(ctx context.Context, names ...string) error {
+	lock, err := r.store.Lock(ctx, r.id)
+	if err != nil {
+		return fmt.Errorf("run %s: %w", r.name, err)
+	}
+	defer lock.Release()
+	line, _, err := r.locate(ctx, Latest)
+	if err != nil {
+		return err
+	}
+	from, options, err := decode(line[0])
+	if err != nil {
+		return err
+	}
+	for _, name := range names {
+		if !slices.Contains(from.Foreign, name) {
+			return badInput(sim.Unknown("model or embedder of a snapshot", name, from.Foreign))
+		}
+	}
+	if options, err = r.workspace.merge(options, Options{Confirm: names}); err != nil {
+		return err
+	}
+	line[0].Options = toJSON(options)
+	return r.store.Update(ctx, line[0])
+}
+
 // outsiders lists the models and embedder that a run would reach for.
 func outsiders(o Options, from origin) []string {
 	names := slices.Concat(slices.Collect(maps.Values(o.Tiers))...)

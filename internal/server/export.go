@@ -2,6 +2,7 @@ package server
 
 import (
 	"context"
+	"io"
 	"mime"
 	"net/http"
 
@@ -17,26 +18,34 @@ type exportInput struct {
 }
 
 func (s *Server) exportRoutes() {
-	op := operation("GET /runs/{run}/exports/{table}", "export", "Download a table")
-	op.Responses = map[string]*huma.Response{"200": {Description: "The file", Content: binary}}
+	op := operation("GET /runs/{run}/exports/{table}", "export", "Download a table", givesFile)
 	huma.Register(s.api, op, func(ctx context.Context, in *exportInput) (*huma.StreamResponse, error) {
 		run, err := s.find(ctx, in.Run)
 		if err != nil {
 			return nil, s.problem(err)
 		}
-		return &huma.StreamResponse{Body: func(c huma.Context) {
-			_, w := humago.Unwrap(c)
-			file := &download{to: w, name: in.Run + "-" + in.Table + "." + in.Format}
-			switch err := run.Export(ctx, file, in.Table, in.Tick, in.Format); {
-			case err == nil:
-				_, _ = file.Write(nil) // an empty file has its headers too
-			case file.begun:
-				panic(http.ErrAbortHandler) // or the client would take a part for the whole
-			default:
-				refuse(w, s.problem(err))
-			}
-		}}, nil
+		return s.send(in.Run+"-"+in.Table+"."+in.Format, func(w io.Writer) error { return run.Export(ctx, w, in.Table, in.Tick, in.Format) }), nil
 	})
+}
+
+func givesFile(op *huma.Operation) {
+	op.Responses = map[string]*huma.Response{"200": {Description: "The file", Content: binary}}
+}
+
+// send replies with a file, or with the error that came before its first byte.
+func (s *Server) send(name string, write func(io.Writer) error) *huma.StreamResponse {
+	return &huma.StreamResponse{Body: func(c huma.Context) {
+		_, w := humago.Unwrap(c)
+		file := &download{to: w, name: name}
+		switch err := write(file); {
+		case err == nil:
+			_, _ = file.Write(nil) // an empty file has its headers too
+		case file.begun:
+			panic(http.ErrAbortHandler) // or the client would take a part for the whole
+		default:
+			refuse(w, s.problem(err))
+		}
+	}}
 }
 
 var binary = map[string]*huma.MediaType{"application/octet-stream": {Schema: &huma.Schema{Type: huma.TypeString, Format: "binary"}}}

@@ -27,6 +27,7 @@ var routeFiles = []func(*Server){
 	(*Server).citizenRoutes,
 	(*Server).steerRoutes,
 	(*Server).exportRoutes,
+	(*Server).shareRoutes,
 }
 
 const prefix = "/api/v1"
