@@ -83,7 +83,7 @@ func (w *Workspace) sample(spec Spec) (s sample, err error) {
 	if err != nil {
 		return s, badInput(err)
 	}
-	if s.population = spec.Agents; spec.Population == "" {
+	if s.population = spec.Agents; spec.Population == "" && len(spec.Data) == 0 {
 		s.population, s.cast = cmp.Or(spec.Agents, file.PlannedAgents()), len(file.People)
 	}
 	if s.population <= 0 || s.population > MostAgents { // a file has to say, or it is refused

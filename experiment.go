@@ -6,7 +6,6 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
-	"path/filepath"
 	"strconv"
 	"strings"
 	"sync/atomic"
@@ -78,9 +77,7 @@ func experimentInfo(st *store.Store, record store.Experiment) (ExperimentInfo, e
 		ArmNames: sim.Names(d.Arms[1:d.placebo()], func(a designedArm) string { return a.Name }),
 		Runs:     d.trials(), RunsDone: record.Trials, Embedder: d.Spec.Embedder, Options: options,
 	}
-	if d.Spec.Population != "" {
-		i.Population = filepath.Base(d.Spec.Population)
-	}
+	i.Population = d.DrawnFrom
 	if i.Status == Running && !st.Locked(record.LockID()) {
 		i.Status, i.Reason = Paused, "its process ended"
 	}

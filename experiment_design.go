@@ -41,7 +41,8 @@ type ExperimentSpec struct {
 
 // design is all that an experiment's results are a function of. It is stored as JSON.
 type design struct {
-	Spec        Spec              `json:"spec"` // without a name or options
+	DrawnFrom   string            `json:"drawn_from,omitempty"` // the names of the files of people or totals
+	Spec        Spec              `json:"spec"`                 // without a name or options
 	World       string            `json:"world"`
 	Agents      int               `json:"agents"`
 	At          int               `json:"at"`
@@ -116,6 +117,10 @@ func (w *Workspace) design(spec ExperimentSpec) (_ *design, _ Options, err error
 	}
 	others := d.pin(&options, spec.Robust)
 	d.Spec.Name, d.Spec.Options = "", Options{}
+	if d.Spec.Data, err = world.DataFiles(spec.Data); err != nil {
+		return nil, options, badInput(err)
+	}
+	d.Spec.Data = sim.Names(d.Spec.Data, anchored)
 	if d.Spec.Population = anchored(d.Spec.Population); !slices.Contains(world.Presets(), strings.ToLower(d.Spec.World)) {
 		d.Spec.World = anchored(d.Spec.World)
 	}
@@ -127,6 +132,7 @@ func (w *Workspace) design(spec ExperimentSpec) (_ *design, _ Options, err error
 	if f.planned == Forever {
 		return nil, options, badInputf("an experiment needs an end; give --ticks")
 	}
+	d.DrawnFrom = f.Population
 	d.World, d.Agents, d.Spec.Ticks, d.Spec.Embedder = f.World.Name, int(v.Rules().People.Len(v)), f.planned, f.Embedder
 	d.Metrics, d.Outcomes, d.Fingerprint = v.Rules().Metrics, lab.PersonalOutcomes(v), fingerprint(f)
 	if err := cmp.Or(needsModel(f.origin, v, options), d.addArms(v, spec), d.refuseShortcuts(v)); err != nil {
@@ -203,7 +209,7 @@ func fingerprint(f founded) string {
 
 // fileStamp changes if a file that replicates are made from does.
 func (d *design) fileStamp() (stamp string) {
-	for _, path := range slices.Concat([]string{d.Spec.World, d.Spec.Population}, d.Spec.Scenarios) {
+	for _, path := range slices.Concat([]string{d.Spec.World, d.Spec.Population}, d.Spec.Data, d.Spec.Scenarios) {
 		if file, err := os.Stat(path); err == nil && !file.IsDir() {
 			stamp += fmt.Sprintln(file.Size(), file.ModTime())
 		}

@@ -20,6 +20,8 @@ type experimentFile struct {
 	Name       string            `json:"name,omitempty" max:"80"`
 	World      string            `json:"world" min:"1"`
 	Population string            `json:"population,omitempty"`
+	Data       []string          `json:"data,omitempty" max:"100"`
+	Region     Region            `json:"region,omitempty"`
 	Agents     int               `json:"agents,omitempty" min:"1" max:"20000000"`
 	Ticks      int               `json:"ticks,omitempty" min:"1" max:"1000000000"`
 	At         int               `json:"at,omitempty" max:"1000000000"`
@@ -64,7 +66,7 @@ func (w *Workspace) readExperiment(d *world.Document, folder string) (spec Exper
 		return spec, err
 	}
 	spec = ExperimentSpec{
-		Spec: Spec{Name: f.Name, World: f.World, Population: f.Population, Agents: f.Agents, Ticks: f.Ticks, Seed: f.Seed, Scenarios: f.Scenarios, Settings: f.Settings},
+		Spec: Spec{Name: f.Name, World: f.World, Population: f.Population, Data: sim.Names(f.Data, func(name string) string { return "./" + name }), Region: f.Region, Agents: f.Agents, Ticks: f.Ticks, Seed: f.Seed, Scenarios: f.Scenarios, Settings: f.Settings},
 		Arms: f.Arms, Replicates: f.Replicates, Robust: f.Robust,
 	}
 	if d.Tree["at"] != nil {
@@ -74,6 +76,7 @@ func (w *Workspace) readExperiment(d *world.Document, folder string) (spec Exper
 		sim.At("name", checkName(f.Name)),
 		sim.At("world", beside(folder, &spec.World)),
 		sim.At("population", beside(folder, &spec.Population)),
+		sim.At("data", allBeside(folder, spec.Data)),
 		sim.At("scenarios", allBeside(folder, spec.Scenarios)),
 	); err != nil {
 		return spec, err

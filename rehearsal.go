@@ -86,11 +86,7 @@ func (r *rehearsal) rehearse(ctx context.Context, s sample) (ticks []tickUse, er
 	r.sample, r.seen, r.specimens = s, map[string]bool{}, map[errand][]specimen{}
 	for tick := 1; tick <= s.ticks() && ctx.Err() == nil; tick++ {
 		step, began := engine.Step{Oracle: r, Concurrency: runtime.GOMAXPROCS(0)}, time.Now()
-		for _, in := range s.inputs {
-			if args, err := sim.ParseArgs([]byte(in.Args)); in.Tick == tick && err == nil {
-				step.Inputs = append(step.Inputs, engine.Input{Action: in.Action, Args: args})
-			}
-		}
+		step.Inputs = s.inputsAt(tick)
 		r.use, r.embedded, r.jobs = tickUse{}, embedded{}, map[string]float64{}
 		if _, err := s.engine.Tick(ctx, s.state, step); err != nil {
 			return nil, err

@@ -38,6 +38,9 @@ func (c *chronicle) methods() error {
 	facts := report.Table{Columns: []report.Column{{Weight: 1}, {Weight: 5}}}
 	facts.Add(ref, "World", c.worldInWords())
 	facts.Add(ref, "People", peopleInWords(c.info.Population))
+	if d := c.run.Data(); d != nil && d.Notes != nil {
+		facts.Add(ref, "Data", strings.Join(d.Notes, " "))
+	}
 	facts.Add(ref, "Minds", mindsInWords(c.info.Options)+" Memories are recalled by the embedder "+c.info.Embedder+".")
 	facts.Add(ref, "Time", fmt.Sprintf("%s of %s, from %s. In each, people propose actions, and the world's rules carry them out or refuse them.", report.Plural(c.info.Tick, "tick"), c.clock.Span(1), c.clock.Date(0)))
 	var changed []string

@@ -6,7 +6,6 @@ import (
 	"encoding/json"
 	"errors"
 	"maps"
-	"path/filepath"
 	"regexp"
 	"slices"
 	"strconv"
@@ -34,6 +33,8 @@ type Spec struct {
 	Ticks      int               // 0 for the world's, or Forever
 	Agents     int               // 0 for the world's, or the population file's
 	Population string            // a PUMS person file, or a CSV of people
+	Data       []string          // files of public data, or folders of them: see docs/populations.md
+	Region     Region            // which of their records to use, over the world's choice
 	Scenarios  []string          // each as on the command line: "recession:demand=-5%@4"
 	Written    []Scenario        // further scenarios, given in full
 	Settings   map[string]string // by key, over the world's
@@ -48,6 +49,7 @@ type origin struct {
 	Embedder      string       `json:"embedder"`
 	Fingerprint   string       `json:"fingerprint,omitempty"`
 	Population    string       `json:"population,omitempty"` // the file's name, for the record
+	Data          *DataReport  `json:"data,omitempty"`
 	CustomSystems int          `json:"custom_systems,omitempty"`
 	EarlierSeeds  []seedSpan   `json:"earlier_seeds,omitempty"` // of a reseeded fork, oldest first
 	// Foreign lists the models and embedder that were named by a snapshot.
@@ -84,10 +86,11 @@ func (w *Workspace) found(spec Spec) (f founded, err error) {
 	if err != nil {
 		return f, badInput(err)
 	}
-	f.origin = origin{World: file.Design, Seed: spec.Seed, Embedder: cmp.Or(spec.Embedder, embedder.Lexical), CustomSystems: len(w.config.Systems)}
-	if spec.Population != "" {
-		f.Population = filepath.Base(spec.Population)
+	if err := file.Import(spec.Population, spec.Data, world.Region(spec.Region)); err != nil {
+		return f, badInput(err)
 	}
+	f.origin = origin{World: file.Design, Seed: spec.Seed, Embedder: cmp.Or(spec.Embedder, embedder.Lexical), CustomSystems: len(w.config.Systems)}
+	f.Population = file.DrawnFrom()
 	if f.engine, err = w.engine(f.origin); err != nil {
 		return f, badInput(file.Locate(err))
 	}
@@ -100,14 +103,24 @@ func (w *Workspace) found(spec Spec) (f founded, err error) {
 	if err != nil {
 		return f, err
 	}
-	if f.state, err = file.Found(f.engine.Rules, world.Founding{Seed: spec.Seed, Agents: spec.Agents, Population: spec.Population, Settings: settings}); err != nil {
+	if f.state, err = file.Found(f.engine.Rules, world.Founding{Seed: spec.Seed, Agents: spec.Agents, Settings: settings}); err != nil {
 		return f, badInput(err)
 	}
+	f.Data = dataReport(file.Report())
 	if f.planned, err = endAfter(0, spec.Ticks, cmp.Or(file.PlannedTicks(), Forever)); err != nil {
 		return f, err
 	}
 	f.inputs, err = schedule(f.state.View(), append(file.Scenarios(), planned...))
 	return f, err
+}
+
+func (f *founded) inputsAt(tick int) (inputs []engine.Input) {
+	for _, in := range f.inputs {
+		if args, err := sim.ParseArgs([]byte(in.Args)); in.Tick == tick && err == nil {
+			inputs = append(inputs, engine.Input{Action: in.Action, Args: args})
+		}
+	}
+	return inputs
 }
 
 func needsModel(from origin, v sim.View, o Options) error {

@@ -21,6 +21,7 @@ type Summary struct {
 	Info
 	Series     []Series          `json:"series"` // the headline metrics
 	Scenarios  []ScenarioAccount `json:"scenarios"`
+	Data       *DataReport       `json:"data,omitempty"`
 	Highlights []Highlight       `json:"highlights"`
 }
 
@@ -57,6 +58,7 @@ func (r *Run) Summary(ctx context.Context) (s Summary, err error) {
 	if s.Info, err = r.Info(ctx); err != nil {
 		return s, err
 	}
+	s.Data = r.Data()
 	line, last, err := r.locate(ctx, s.Tick)
 	if err != nil {
 		return s, err

@@ -127,7 +127,7 @@ func (a *app) root() *cobra.Command {
 	group("Steer:", a.intervene(), a.pauseEither(), a.stop(), a.consolidate())
 	group("Look:", a.serve(), a.runs(), a.showEither(), a.interview(), a.search(), a.conduct(), a.export(), a.usage())
 	group("Share:", a.report(), a.snapshot())
-	group("Prepare:", a.init(), a.describe(), a.estimate(), a.doctor())
+	group("Prepare:", a.init(), a.describe(), a.data(), a.elasticities(), a.estimate(), a.doctor())
 	return root
 }
 

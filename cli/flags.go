@@ -123,6 +123,7 @@ func specFlags(f *pflag.FlagSet, spec *denizen.Spec) {
 	})
 	scenarioFlag(f, &spec.Scenarios)
 	f.StringVar(&spec.Population, "population", "", "take people from `FILE`: ACS PUMS persons, or a CSV of your own")
+	dataFlags(f, spec)
 	spec.Settings = map[string]string{}
 	f.Func("set", "change a setting: `KEY=VALUE`", func(text string) error {
 		return pair(text, func(key, value string) { spec.Settings[key] = value })

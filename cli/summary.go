@@ -20,6 +20,9 @@ func (p *page) summary(s denizen.Summary) {
 		first, last := series.Values[0], series.Values[len(series.Values)-1]
 		p.row("  "+strings.ReplaceAll(series.Name, "_", " "), sparkline(series.Values), measure(series.Unit, first), "→", measure(series.Unit, last))
 	}
+	if s.Data != nil {
+		p.sources(s.Name, s.Data)
+	}
 	for _, scenario := range s.Scenarios {
 		p.scenario(scenario)
 	}

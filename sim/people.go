@@ -211,6 +211,9 @@ func (p Person) Gives(h Handle) bool {
 	return false
 }
 
+// And adds what else was given, which wins where both give a column.
+func (p Person) And(more Person) Person { return Person{slices.Concat(p.given, more.given)} }
+
 // Attributes lists the columns of the agents table that users see or give.
 func (r *Rules) Attributes() []Spec {
 	var specs []Spec

@@ -30,6 +30,9 @@ type ZoneInfo struct {
 	EastKm      Ratio  `json:"east_km,omitempty" min:"-1000" max:"1000"`
 	NorthKm     Ratio  `json:"north_km,omitempty" min:"-1000" max:"1000"`
 	RadiusKm    Ratio  `json:"radius_km,omitempty" min:"0" max:"100" doc:"without one, residents have no location"`
+	// Outline is rings of east, north, east, north… in metres. A ring inside another is a hole.
+	Outline   [][]int32 `json:"outline,omitempty" doc:"its shape, in place of a disc: rings of east, north, east, north… in metres"`
+	Synthetic bool      `json:"synthetic,omitempty" doc:"a real place whose people come from no totals of its own"`
 }
 
 // Topic is one of the world's beliefs.

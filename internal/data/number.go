@@ -54,7 +54,7 @@ func readings(s string) (point, comma string) {
 
 // decimal returns a cell's number with a decimal point and no grouping, or ""
 // if it holds none. Only figures such as 2,200 and 2.200 can be read two ways.
-// A leading dollar sign or a comma-separated file implies a decimal point, but
+// A leading dollar sign, commas between cells or an American publisher implies a decimal point, but
 // in money, which seldom has three decimals, that is no reason to trust 2.200.
 func (t *table) decimal(column int, money bool) string {
 	s := t.text(column)
@@ -65,7 +65,7 @@ func (t *table) decimal(column int, money bool) string {
 	case comma == "" || comma == point:
 		return point
 	}
-	pointImplied := t.separator == ',' || strings.Contains(s[:strings.IndexAny(s, ".,")], "$")
+	pointImplied := t.separator == ',' || t.published && t.separator != ';' || strings.Contains(s[:strings.IndexAny(s, ".,")], "$")
 	if !pointImplied || money && strings.Contains(s, ".") {
 		t.failCell(column, "could mean %s or %s; write it with no thousands separator, or with more or fewer than three decimals", point, comma)
 	}

@@ -5,6 +5,12 @@
 // and the likely fix. Nothing here knows about the simulation.
 package data
 
+import (
+	"strconv"
+	"strings"
+	"time"
+)
+
 // The kinds of population file.
 const (
 	KindPUMS   = "pums"   // an American Community Survey person file
@@ -40,6 +46,11 @@ type Person struct {
 	Earnings *int64 // cents a month, from work
 	Hours    int    // usual hours of work a week
 
+	// Only from PUMS.
+	Home                    string // the household's serial number
+	Commute, Tenure         string // the tenure comes from a housing record
+	State, PUMA, Occupation int32
+
 	// Extra holds a plain file's other non-empty cells by column name. Numbers
 	// have a decimal point and no grouping or dollar sign.
 	Extra map[string]string
@@ -50,6 +61,38 @@ type Population struct {
 	Kind    string
 	People  []Person
 	Columns []string // a plain file's column names, in lower snake case
+
+	// Only from PUMS.
+	Children map[string]int // those under 18, by Person.Home
+	Year     int            // of the survey; 0 if neither the file nor its name says
+	leftOut  int
+}
+
+// Summary counts the rows, and describes the adults of a census file.
+func (p *Population) Summary(time.Time) Summary {
+	s := Summary{Kind: p.Kind, Records: len(p.People) + p.leftOut}
+	if p.Kind != KindPUMS {
+		s.Facts = []Fact{{Name: "columns", Text: strings.Join(p.Columns, ", ")}}
+		return s
+	}
+	var weight, years, women int64
+	states := map[int32]bool{}
+	for i := range p.People {
+		person := &p.People[i]
+		if weight, years = weight+person.Weight, years+person.Weight*int64(person.Age); person.Sex == "female" {
+			women += person.Weight
+		}
+		states[person.State] = true
+	}
+	delete(states, 0)
+	s.Facts = []Fact{
+		numberFact("adults", len(p.People)), numberFact("weighted_adults", weight), numberFact("states", len(states)),
+		numberFact("adults_mean_age", rounded(float64(years)/float64(weight))), numberFact("percent_women", rounded(100*float64(women)/float64(weight))),
+	}
+	if p.Year > 0 {
+		s.Facts = append(s.Facts, Fact{Name: "year", Text: strconv.Itoa(p.Year)})
+	}
+	return s
 }
 
 // ReadPopulation reads a PUMS person file or a plain table of people, either

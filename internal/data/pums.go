@@ -1,8 +1,10 @@
 package data
 
 import (
+	"cmp"
 	"math"
 	"slices"
+	"strconv"
 	"strings"
 )
 
@@ -29,6 +31,8 @@ var (
 	schoolingCode  = quantity{what: "a code for schooling", high: 24, whole: true}
 	enrolmentCode  = quantity{what: "a code for school enrolment", high: 3, whole: true}
 	employmentCode = quantity{what: "a code for employment", high: 6, whole: true}
+	commuteCode    = quantity{what: "a code for a means of transport", high: 12, whole: true}
+	areaCode       = quantity{what: "a code for an area", low: -9, high: 99999, whole: true}
 	occupationCode = quantity{what: "a code for an occupation", high: 9999, whole: true}
 )
 
@@ -37,25 +41,23 @@ var (
 type pumsFile struct {
 	*table
 	pwgtp, agep, sex, schl, sch, esr, occp, wkhp, pincp, pernp, retp, adjinc int
+	serialno, st, puma, jwtr                                                 int
 }
 
 // readPUMS reads the adults who stand for at least one person.
 func readPUMS(t *table) (*Population, error) {
 	if t.column("wgtp") != absent && t.column("agep") == absent {
-		t.failFile("this is a PUMS housing file; use the person file (psam_p….csv, from csv_p….zip)")
+		t.failFile("this is a PUMS housing file; use the person file (psam_p….csv, from csv_p….zip), and add this one with --data")
 	}
-	required := func(name string) int {
-		if t.column(name) == absent {
-			t.failRow("a PUMS person file needs the column %s; add it to the extract", strings.ToUpper(name))
-		}
-		return t.column(name)
-	}
+	required := func(name string) int { return t.required("a PUMS person file", name) }
 	f := pumsFile{
 		table: t, pwgtp: required("pwgtp"), agep: required("agep"), sex: required("sex"),
 		schl: t.column("schl"), sch: t.column("sch"), esr: t.column("esr"), occp: t.column("occp"),
 		wkhp: t.column("wkhp"), pincp: t.column("pincp"), pernp: t.column("pernp"), retp: t.column("retp"),
-		adjinc: t.column("adjinc", "adjust"),
+		adjinc:   t.column("adjinc", "adjust"),
+		serialno: t.column("serialno"), st: t.column("st", "state"), puma: t.column("puma", "puma20", "puma10"), jwtr: t.column("jwtrns", "jwtr"),
 	}
+	p := &Population{Kind: KindPUMS, Children: map[string]int{}}
 	var (
 		people    []Person
 		schooling []uint8 // what a code means is known only once all are seen
@@ -65,6 +67,9 @@ func readPUMS(t *table) (*Population, error) {
 		if age >= adultAge && weight > 0 {
 			people = append(people, f.person(age, weight))
 			schooling = append(schooling, uint8(f.integer(f.schl, schoolingCode)))
+			p.Year = max(p.Year, serialYear(people[len(people)-1].Home))
+		} else if p.leftOut++; age < adultAge && f.serialno != absent {
+			p.Children[f.serial()]++
 		}
 	}
 	if len(people) == 0 {
@@ -77,7 +82,38 @@ func readPUMS(t *table) (*Population, error) {
 	for i, code := range schooling {
 		people[i].Schooling = scale.level(code)
 	}
-	return &Population{Kind: KindPUMS, People: people}, nil
+	p.People, p.Year = people, cmp.Or(p.Year, yearOf(t.path))
+	return p, nil
+}
+
+// serial is a household's number, as both its files would have it.
+func (f *pumsFile) serial() string {
+	return strings.Clone(strings.TrimSuffix(strings.TrimLeft(f.text(f.serialno), "0"), ".0"))
+}
+
+// serialYear reads the year that begins the 13-character serial numbers of
+// recent and multi-year files.
+func serialYear(serial string) (year int) {
+	if len(serial) == 13 && strings.HasPrefix(serial, "20") {
+		year, _ = strconv.Atoi(serial[:4])
+	}
+	return year
+}
+
+// commute reads the means of getting to work. Its codes were reordered in 2019,
+// but each stayed in the same one of our groups.
+func (f *pumsFile) commute() string {
+	switch code := f.integer(f.jwtr, commuteCode); {
+	case code == 0:
+		return ""
+	case code >= 2 && code <= 6:
+		return "transit"
+	case code == 9 || code == 10:
+		return "foot"
+	case code == 11:
+		return "home"
+	}
+	return "car"
 }
 
 // mustInteger reads a cell that the Bureau never leaves empty.
@@ -89,9 +125,14 @@ func (f *pumsFile) mustInteger(column int, q quantity) int {
 }
 
 func (f *pumsFile) person(age, weight int) Person {
-	job := occupationOf(f.integer(f.occp, occupationCode))
-	factor := f.incomeFactor()
+	code := f.integer(f.occp, occupationCode)
+	job, factor := occupationOf(code), f.factor(f.adjinc)
 	return Person{
+		Home:       f.serial(),
+		State:      int32(f.integer(f.st, areaCode)),
+		PUMA:       int32(f.integer(f.puma, areaCode)),
+		Occupation: int32(code),
+		Commute:    f.commute(),
 		Line:       f.line,
 		Weight:     int64(weight),
 		Age:        age,
@@ -122,10 +163,10 @@ func (f *pumsFile) employment(age int) string {
 	return Inactive
 }
 
-// incomeFactor returns, in millionths, what turns a row's dollars into those of
+// factor returns, in millionths, what turns a row's dollars into those of
 // the survey's last year. Files write it as 1018237, some extracts as 1.018237.
-func (f *pumsFile) incomeFactor() int64 {
-	factor, _ := f.number(f.adjinc, pumsFactor)
+func (f *pumsFile) factor(column int) int64 {
+	factor, _ := f.number(column, pumsFactor)
 	switch {
 	case factor == 0:
 		return million

@@ -31,6 +31,11 @@ P,2023HU06,02,1100000,00010,56,2,1,20,6,,,0,0,0
 		{Line: 7, Weight: 9, Age: 56, Sex: "female", Schooling: "graduate degree", Employment: Retired, Income: cents(110000), Earnings: cents(0)},
 		{Line: 8, Weight: 10, Age: 56, Sex: "female", Schooling: "some college", Employment: Inactive, Income: cents(0), Earnings: cents(0)},
 	}}
+	want.Children, want.leftOut = map[string]int{"2023HU01": 1}, 2
+	for i, code := range []int32{3255, 10, 0, 9920, 0} {
+		p := &want.People[i]
+		p.Home, p.State, p.Occupation = "2023HU0"+"13456"[i:i+1], 2, code
+	}
 	if !reflect.DeepEqual(got, want) {
 		t.Errorf("got  %+v\nwant %+v", got, want)
 	}

@@ -36,6 +36,8 @@ type table struct {
 	path string
 	err  error
 
+	published bool // by an agency that writes a decimal point
+
 	file       *os.File
 	input      rowLimiter
 	csv        *csv.Reader
@@ -191,6 +193,14 @@ func (t *table) column(names ...string) int {
 		}
 	}
 	return absent
+}
+
+// required is column for one that a kind of file cannot do without.
+func (t *table) required(kind, name string) int {
+	if t.column(name) == absent {
+		t.failRow("%s needs the column %s; add it to the extract", kind, strings.ToUpper(name))
+	}
+	return t.column(name)
 }
 
 // text returns a cell of the current row without its padding, or "" if it has no value.

@@ -15,34 +15,60 @@ import (
 
 // Founding is what the user chose for a new run.
 type Founding struct {
-	Seed       int64
-	Agents     int               // 0 for the world's, or the population file's
-	Population string            // a file whose people take the place of the world's
-	Settings   map[string]string // over the world's
+	Seed     int64
+	Agents   int               // 0 for the world's, or the files'
+	Settings map[string]string // over the world's and the files'
 }
 
-// Found makes tick 0.
+// Found makes tick 0, from the world and whatever was imported.
 func (f *File) Found(rules *sim.Rules, o Founding) (state *sim.State, err error) {
 	if o.Agents < 0 || o.Agents > MostAgents {
 		return nil, fmt.Errorf("--agents must be between 1 and %d", MostAgents)
 	}
-	state = rules.NewState(o.Seed)
-	state.Update(func(tx *sim.Tx) {
-		if err = f.Locate(sim.At("settings", set(tx, f.Settings))); err == nil {
-			if field, ok := errors.AsType[*sim.FieldError](set(tx, o.Settings)); ok {
-				err = fmt.Errorf("--set: %w", field.Err)
-			}
+	in := &f.imports
+	var seats seating
+	if in.network != nil {
+		if seats, err = in.seat(); err != nil {
+			return nil, err
 		}
-	})
+	}
+	total := cmp.Or(o.Agents, len(seats.seated), f.PlannedAgents())
+	if in.people != nil && !in.census() {
+		total = cmp.Or(o.Agents, max(len(in.people.People), len(seats.seated)))
+	}
+	var drawn *fitter
+	if in.fitted() && total > 0 {
+		if state, err = f.empty(rules, o); err == nil {
+			drawn, err = in.plan(state, o.Seed, total)
+		}
+	}
+	if err == nil {
+		state, err = f.empty(rules, o)
+	}
 	if err != nil {
 		return nil, err
 	}
-	state.Update(func(tx *sim.Tx) { err = f.populate(tx, o) })
+	state.Update(func(tx *sim.Tx) { err = f.populate(tx, o.Seed, total, drawn, seats) })
 	for _, h := range rules.Hooks {
 		if h.Open != nil && err == nil {
 			state.Update(h.Open)
 		}
 	}
+	return state, err
+}
+
+// empty is a state with its settings, and nobody in it.
+func (f *File) empty(rules *sim.Rules, o Founding) (state *sim.State, err error) {
+	implied := maps.Clone(f.imports.settings)
+	maps.DeleteFunc(implied, func(key, _ string) bool { _, err := rules.Setting(key); return err != nil })
+	state = rules.NewState(o.Seed)
+	state.Update(func(tx *sim.Tx) {
+		if err = cmp.Or(f.Locate(sim.At("settings", set(tx, f.Settings))), set(tx, implied)); err == nil {
+			if field, ok := errors.AsType[*sim.FieldError](set(tx, o.Settings)); ok {
+				err = fmt.Errorf("--set: %w", field.Err)
+			}
+		}
+	})
 	return state, err
 }
 
@@ -61,19 +87,28 @@ func set(tx *sim.Tx, settings map[string]string) error {
 	return nil
 }
 
-func (f *File) populate(tx *sim.Tx, o Founding) (err error) {
-	total := cmp.Or(o.Agents, f.PlannedAgents())
-	if o.Population == "" {
+func (f *File) populate(tx *sim.Tx, seed int64, total int, drawn *fitter, seats seating) error {
+	in := &f.imports
+	add, err := seats.adder(tx)
+	switch {
+	case err != nil:
+	case drawn != nil:
+		err = in.addFitted(tx, drawn, add)
+	case in.people != nil:
+		err = in.addFromFile(tx.Rules(), seed, total, add)
+	case in.network == nil:
 		err = f.Locate(f.addCast(tx, total))
-	} else {
-		total, err = addFromFile(tx, o, total)
+	}
+	if err != nil {
+		return err
 	}
 	for range total - int(tx.Rules().People.Len(tx.View)) {
-		if err == nil {
-			tx.Add(sim.Person{})
-		}
+		add(sim.Person{})
 	}
-	return err
+	if in.network != nil {
+		return in.tie(tx, seats)
+	}
+	return nil
 }
 
 // addCast adds the people that the file writes out, with their ties. All are
@@ -110,7 +145,11 @@ func addTie(tx *sim.Tx, t tie, names []string, total int) error {
 	if err := cmp.Or(errA, errB); err != nil || max(a, b) >= total {
 		return err
 	}
-	deed, err := tx.Deed(sim.Nobody, "tie", sim.Args{"agent": a, "other": b, "kind": t.Kind, "strength": t.Strength})
+	return bind(tx, a, b, t.Kind, t.Strength)
+}
+
+func bind(tx *sim.Tx, a, b int, kind, strength string) error {
+	deed, err := tx.Deed(sim.Nobody, "tie", sim.Args{"agent": a, "other": b, "kind": kind, "strength": strength})
 	if err == nil {
 		err = deed.Check(tx.View, sim.Nobody)
 	}
@@ -120,43 +159,36 @@ func addTie(tx *sim.Tx, t tie, names []string, total int) error {
 	return err
 }
 
-func addFromFile(tx *sim.Tx, o Founding, standard int) (total int, err error) {
-	file, err := data.ReadPopulation(o.Population)
-	if err != nil {
-		return 0, err
-	}
-	known := sim.Names(tx.Rules().Attributes(), func(s sim.Spec) string { return s.Name })
+func (in *imports) addFromFile(rules *sim.Rules, seed int64, total int, add func(sim.Person) sim.Agent) (err error) {
+	file, columns := in.people, sim.Names(rules.Attributes(), func(s sim.Spec) string { return s.Name })
 	for _, column := range file.Columns {
-		if !slices.Contains(known, column) && column != "id" && column != "earnings" {
-			return 0, fmt.Errorf("%s: %w", o.Population, sim.Unknown("column", column, known))
+		if !slices.Contains(columns, column) && column != "id" && column != "earnings" {
+			return fmt.Errorf("%s: %w", in.peoplePath, sim.Unknown("column", column, columns))
 		}
 	}
 	rows := make([]int32, len(file.People))
 	for i := range rows {
 		rows[i] = int32(i)
 	}
-	if total = cmp.Or(o.Agents, len(rows)); file.Kind == data.KindPUMS {
-		total = cmp.Or(o.Agents, standard)
-		rows = draw(file.People, rows, total, o.Seed)
+	if in.census() {
+		rows = draw(file.People, rows, total, seed)
 	}
-	read := map[int32]sim.Person{} // a small file is drawn from many times
+	read, kept := known(rules), map[int32]sim.Person{} // a small file is drawn from many times
 	for i, row := range rows {
-		person, ok := read[row]
+		person, ok := kept[row]
 		if !ok {
-			attributes := attributesOf(&file.People[row])
-			maps.DeleteFunc(attributes, func(name, _ string) bool { return !slices.Contains(known, name) }) // PUMS has more than some worlds use
-			if person, err = tx.Rules().Person(attributes); err != nil {
-				return 0, fmt.Errorf("%s:%d: %w", o.Population, file.People[row].Line, err)
+			if person, err = read(attributesOf(&file.People[row])); err != nil {
+				return fmt.Errorf("%s:%d: %w", in.peoplePath, file.People[row].Line, err)
 			}
 			if total > len(file.People) {
-				read[row] = person
+				kept[row] = person
 			}
 		}
 		if i < total {
-			tx.Add(person)
+			add(person)
 		}
 	}
-	return total, nil
+	return nil
 }
 
 var forDraw = sim.NewPurpose("world.draw")
@@ -189,7 +221,7 @@ func draw(people []data.Person, rows []int32, n int, seed int64) []int32 {
 func attributesOf(p *data.Person) map[string]string {
 	attributes := map[string]string{
 		"name": p.Name, "role": p.Role, "sex": p.Sex, "profession": p.Profession, "sector": p.Sector,
-		"zone": p.Zone, "schooling": p.Schooling, "employment": p.Employment,
+		"zone": p.Zone, "schooling": p.Schooling, "employment": p.Employment, "commute": p.Commute, "tenure": p.Tenure,
 	}
 	for name, n := range map[string]int{"age": p.Age, "hours": p.Hours} {
 		if n > 0 {

@@ -47,6 +47,7 @@ type opening struct {
 	Agents   int                 `json:"agents,omitempty" min:"0" max:"20000000"`
 	Settings map[string]string   `json:"settings,omitempty"`
 	People   []map[string]string `json:"people,omitempty"`
+	Region   Region              `json:"region,omitempty"`
 	Ties     []tie               `json:"ties,omitempty"`
 }
 
@@ -62,6 +63,7 @@ type File struct {
 	opening
 	scenarios []Planned
 	document  *Document
+	imports   imports
 }
 
 // Presets lists the built-in worlds.

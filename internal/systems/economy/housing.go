@@ -16,8 +16,9 @@ var forMove = sim.NewPurpose("economy.move")
 type housing struct {
 	zoneName                                     sim.Text[sim.Zone]
 	usualHomes, fitHomes, households, background sim.Column[sim.Zone, int32]
-	withdrawn                                    sim.Column[sim.Zone, int32] // homes sold out of letting because of a cap
-	rentIndex, trend, built                      sim.Column[sim.Zone, int64] // billionths, as a short tick moves them very little
+	withdrawn                                    sim.Column[sim.Zone, int32]     // homes sold out of letting because of a cap
+	rentIndex, trend, built                      sim.Column[sim.Zone, int64]     // billionths, as a short tick moves them very little
+	sampled                                      sim.Column[sim.Zone, sim.Ratio] // the share of its first households that were not background
 	landlords                                    sim.Column[sim.Zone, sim.Cents]
 	homeSize                                     sim.Column[sim.Agent, int32] // a Ratio
 	moved                                        sim.Column[sim.Agent, int32] // a tick
@@ -39,6 +40,7 @@ func (e *economy) declareHousing(s *sim.Schema) {
 	e.trend = sim.Number[int64](s.Zones, sim.Spec{Name: "rent_trend", Initial: indexOne, Hidden: true})
 	e.built = sim.Number[int64](s.Zones, sim.Spec{Name: "built", Hidden: true})
 	e.withdrawn = sim.Number[int32](s.Zones, sim.Spec{Name: "homes_withdrawn"})
+	e.sampled = sim.Number[sim.Ratio](s.Zones, sim.Spec{Name: "sampled", Hidden: true})
 	e.landlords = sim.Number[sim.Cents](s.Zones, sim.Spec{Name: "landlords_balance"})
 	e.homeSize = sim.Number[int32](s.People.Table, sim.Spec{Name: "home_size", Hidden: true})
 	e.moved = sim.Number[int32](s.People.Table, sim.Spec{Name: "moved", Hidden: true})
@@ -102,6 +104,7 @@ func (e *economy) openHousing(tx *sim.Tx, f *flows) {
 		e.zoneName.Set(tx, z, v.World().ZoneName(z))
 		e.background.Set(tx, z, households-f.residents[z])
 		e.households.Set(tx, z, households)
+		e.sampled.Set(tx, z, sim.Fraction(f.residents[z], households))
 		e.usualHomes.Set(tx, z, homes)
 		e.fitHomes.Set(tx, z, homes)
 	}

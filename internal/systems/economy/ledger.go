@@ -20,6 +20,7 @@ type books struct {
 	// One row. Amounts are dollars a month.
 	totals          sim.Table[sim.Row]
 	usualSpend      sim.Column[sim.Row, sim.Cents]
+	firstAdults     sim.Column[sim.Row, int32]
 	firstHouseholds sim.Column[sim.Row, sim.Ratio]
 	backgroundForce sim.Column[sim.Row, workers]
 	jobChance       sim.Column[sim.Row, sim.Ratio] // a day, for someone who looks
@@ -31,6 +32,7 @@ func (e *economy) declareBooks(s *sim.Schema) {
 	e.balance = sim.Number[sim.Cents](e.accounts, sim.Spec{Name: "balance"})
 	e.totals = sim.Internal(sim.NewTable[sim.Row](s, "economy"))
 	e.usualSpend = sim.Number[sim.Cents](e.totals, sim.Spec{Name: "usual_spending"})
+	e.firstAdults = sim.Number[int32](e.totals, sim.Spec{Name: "first_adults"})
 	e.firstHouseholds = sim.Number[sim.Ratio](e.totals, sim.Spec{Name: "first_households"})
 	e.backgroundForce = sim.Number[workers](e.totals, sim.Spec{Name: "background_force"})
 	e.jobChance = sim.Number[sim.Ratio](e.totals, sim.Spec{Name: "job_chance"})
@@ -42,6 +44,7 @@ func (e *economy) openBooks(tx *sim.Tx, f *flows) {
 	}
 	e.totals.Add(tx)
 	for a := range tx.Living() {
+		e.firstAdults.Add(tx, 0, 1)
 		e.firstHouseholds.Add(tx, 0, e.householdShare(tx.View, a))
 	}
 	e.usualSpend.Set(tx, 0, f.monthlySpending)

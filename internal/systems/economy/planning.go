@@ -22,7 +22,7 @@ func (p *planning) declarePlanning(s *sim.Schema) {
 	p.displacement = metric("displacement_rate", sim.Share, "people forced from a home in the past year: evicted, foreclosed on, sold up or priced out")
 	p.unhousedRate = metric("unhoused_rate", sim.Share, "people in the city's shelter")
 	p.mobility = metric("renter_mobility", sim.Share, "renters who moved in the past year, by choice or not")
-	p.homeCount = metric("homes", sim.Count, "adults' homes fit to live in, those of background tenants included")
+	p.homeCount = metric("homes", sim.Count, "adults' homes fit to live in, less background tenants' share")
 	p.rentalHomes = metric("rental_homes", sim.Count, "those of them that are let or to let")
 	p.householdCount = metric("households", sim.Count, "the households that the people stand for")
 	p.ridership = metric("transit_ridership", sim.Count, "trips to and from work by transit, a month")
@@ -98,7 +98,7 @@ func (e *economy) reportPlanning(v sim.View, m *sim.Metrics, zones []census) {
 	share(e.transitShare, func(c *census) (int64, int64) { return c.riders, c.workers })
 	share(e.commuteMinutes, func(c *census) (int64, int64) { return c.seconds, 60 * c.workers })
 
-	homes := func(z sim.Zone, _ *census) int64 { return int64(e.fitHomes.Get(v, z)) }
+	homes := func(z sim.Zone, _ *census) int64 { return e.sampled.Get(v, z).Of(int64(e.fitHomes.Get(v, z))) }
 	e.setScaled(v, m, e.homeCount, tally(homes), 1)
 	e.setScaled(v, m, e.rentalHomes, tally(func(z sim.Zone, c *census) int64 {
 		return max(homes(z, c)-c.owners-int64(e.withdrawn.Get(v, z)), 0)
@@ -133,6 +133,9 @@ func (e *economy) setScaled(v sim.View, m *sim.Metrics, metric sim.Metric, sum s
 func (e *economy) scaling(v sim.View) float64 {
 	if actual, drawn := e.realHouseholds.Int(v), e.firstHouseholds.Get(v, 0); actual > 0 && drawn > 0 {
 		return float64(actual) / drawn.Float()
+	}
+	if actual, drawn := e.realAdults.Int(v), e.firstAdults.Get(v, 0); actual > 0 && drawn > 0 {
+		return float64(actual) / float64(drawn)
 	}
 	return 1
 }

@@ -13,6 +13,17 @@ var (
 // to the next.
 var adultsByAge = []struct{ from, percent int }{{18, 12}, {25, 18}, {35, 17}, {45, 16}, {55, 16}, {65, 13}, {75, 8}, {90, 0}}
 
+// traitMix turns five free draws into Big Five scores that go together as real
+// ones do. It is the Cholesky factor, in thousandths, of the scales' correlations
+// among the 2,436 complete answers in the SAPA project's bfi data (W. Revelle).
+var traitMix = [5][5]sim.Ratio{
+	{1000},
+	{195, 981},
+	{219, 234, 947},
+	{141, 233, 407, 872},
+	{-82, -223, -170, -63, 954},
+}
+
 // arrive draws every attribute and keeps those that were not given, so that
 // giving one never changes another.
 func (p *people) arrive(tx *sim.Tx, a sim.Agent, given sim.Person) {
@@ -35,8 +46,13 @@ func (p *people) arrive(tx *sim.Tx, a sim.Agent, given sim.Person) {
 	if given, family := sim.Pick(&r, first), sim.Pick(&r, surnames); v.Name(a) == "" {
 		p.Name.Set(tx, a, given+" "+family)
 	}
-	for _, trait := range p.traits() {
-		sim.Fill(tx, given, trait, a, sim.Clamp(500+sim.Level(r.Bell().Of(170)), 20, 980))
+	draws := [...]sim.Ratio{r.Bell(), r.Bell(), r.Bell(), r.Bell(), r.Bell()}
+	for i, trait := range p.traits() {
+		var score sim.Ratio
+		for j, draw := range draws {
+			score += draw * traitMix[i][j] / 1000
+		}
+		sim.Fill(tx, given, trait, a, sim.Clamp(500+sim.Level(score.Of(170)), 20, 980))
 	}
 	// Views go together, and with temperament, as they do in surveys.
 	outlook := sim.Level(r.Bell().Of(200)) + (p.Openness.Get(v, a)-500)/2 + (p.Agreeableness.Get(v, a)-500)/4

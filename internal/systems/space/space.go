@@ -33,6 +33,9 @@ func (sp *space) Settle(tx *sim.Tx, a sim.Agent, z sim.Zone) {
 	zone, r := &tx.World().Zones[z], tx.Rand(a, forAddress)
 	radius := int(zone.RadiusKm.Of(1000))
 	east, north := int32(sim.Unplaced), int32(sim.Unplaced)
+	if len(zone.Outline) > 0 {
+		east, north = within(zone.Outline, &r)
+	}
 	for radius > 0 && east == sim.Unplaced {
 		if x, y := r.Intn(2*radius+1)-radius, r.Intn(2*radius+1)-radius; x*x+y*y <= radius*radius {
 			east, north = int32(zone.EastKm.Of(1000))+int32(x), int32(zone.NorthKm.Of(1000))+int32(y)
