@@ -5,7 +5,7 @@ import type { Schema } from "../api/client";
 import { useSize } from "../ui/hooks";
 import { Icon } from "../ui/Icon";
 import type { Point } from "./geometry";
-import { Citizens, Crowd, ZoneLabels } from "./Marks";
+import { Citizens, Crowd, mostNamed, ZoneLabels } from "./Marks";
 import { planCity } from "./plan";
 import { Streets } from "./Streets";
 import type { Zone } from "./sites";
@@ -60,6 +60,8 @@ export function CityMap({ map, density, thumbnail, children }: Props) {
       const [x, y] = toScreen(plan.locate(east[i] ?? 0, north[i] ?? 0));
       return { id, name: name[i], mood: mood[i] ?? 0, x, y };
     });
+  const labels = !thumbnail && <ZoneLabels map={map} plan={plan} toScreen={toScreen} />;
+  const crowded = map.population > mostNamed; // a crowd would bury the labels, and a label would hide one of a few
   const [low, high] = valueRange(map);
   const tint = (name: string) => {
     const value = map.zones.find((zone) => zone.name === name)?.value;
@@ -85,8 +87,9 @@ export function CityMap({ map, density, thumbnail, children }: Props) {
               </g>
               {/* Marks keep their size. A new scale remounts them, so that only a real move glides. */}
               <g key={scale} transform={`translate(${x} ${y})`}>
+                {!crowded && labels}
                 {!density && <Citizens people={people()} room={scale} still={thumbnail} />}
-                {!thumbnail && <ZoneLabels map={map} plan={plan} toScreen={toScreen} />}
+                {crowded && labels}
               </g>
             </svg>
           </>

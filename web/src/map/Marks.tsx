@@ -6,7 +6,7 @@ import { type MoodName, moodNames, moodOf, moods } from "../ui/Mood";
 import type { Point } from "./geometry";
 import type { Plan } from "./plan";
 
-const mostNamed = 40;
+export const mostNamed = 40;
 
 interface CitizensProps {
   people: { id: number; name?: string; mood: number; x: number; y: number }[];
@@ -83,7 +83,7 @@ interface LabelsProps {
 export function ZoneLabels({ map, plan, toScreen }: LabelsProps) {
   return plan.districts.map(({ name, centre, radius }) => {
     const valued = map.overlay.name !== "mood";
-    const [x, y] = toScreen([centre[0], centre[1] - (valued ? 0 : radius)]);
+    const [x, y] = toScreen([centre[0], centre[1] - 0.45 * radius]);
     const value = map.zones.find((zone) => zone.name === name)?.value;
     const width = Math.max(name.length * 7.5 + 16, valued ? 88 : 0);
     return (

@@ -11,6 +11,7 @@ export const Streets = memo(function Streets({ plan }: { plan: Plan }) {
         <rect width="6" height="6" fill="#0f3039" />
         <circle cx="3" cy="3" r="1.1" fill="#24605f" />
       </pattern>
+      <path className="hills" d={plan.hills} />
       {districts.map((district) => (
         <g key={district.name} className={district.kind}>
           <path className="ground" d={district.border} />

@@ -99,9 +99,27 @@ function planRoads(sites: Site[], water?: Water): string {
   return [...between, ...outward].join("");
 }
 
+/** Contour lines for the country around the city. */
+function planHills(): string {
+  const draw = draws(7);
+  return range(7)
+    .flatMap((hill) => {
+      const top = add([0, 0], heading(0.42 + (hill * 2 * Math.PI) / 7), 640 + 60 * draw());
+      const [lean, fold] = [6 * draw(), 6 * draw()];
+      const ring = (radius: number) =>
+        range(60).map((i) => {
+          const angle = (i * Math.PI) / 30;
+          const wobble = 0.16 * Math.sin(2 * angle + lean) + 0.09 * Math.sin(3 * angle + fold + radius / 90);
+          return add(top, heading(angle), radius * (1 + wobble));
+        });
+      return range(8).map((level) => outline(ring(22 + 28 * level)));
+    })
+    .join("");
+}
+
 export function planCity(zones: Zone[]) {
   const { sites, ...frame } = survey(zones);
   const water = planWater(sites);
   const districts = sites.map((site, i) => planDistrict(site, i, sites, water));
-  return { ...frame, water, districts, roads: planRoads(sites, water) };
+  return { ...frame, water, districts, hills: planHills(), roads: planRoads(sites, water) };
 }
