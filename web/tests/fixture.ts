@@ -12,6 +12,8 @@ export { expect };
 /** The name under which the modelmeter answers. */
 export const model = "openai/meter";
 
+const localProviders = ["OLLAMA", "LLAMACPP", "VLLM", "LMSTUDIO"];
+
 const binary = (name: string) => fileURLToPath(new URL(`../../bin/${name}`, import.meta.url));
 
 /** Starts a server, and waits for it to print its address. */
@@ -64,14 +66,16 @@ export const test = base.extend<Fixtures>({
       DENIZEN_DB: join(home, "denizen.db"),
       OPENAI_BASE_URL: `${meter.url}/v1`,
       OPENAI_API_KEY: "test",
+      // Looking for a local server must find the meter, not whatever else is running here.
+      ...Object.fromEntries(localProviders.map((name) => [`${name}_BASE_URL`, `${meter.url}/v1`])),
     };
-    let server = await serve("denizen", ["serve", "--addr", "127.0.0.1:0"], env);
+    let server = await serve("denizen", ["serve", "--addr", "127.0.0.1:0", "--embedder", "lexical"], env);
     await use({
       url: server.url,
       cli: async (...args) => (await promisify(execFile)(binary("denizen"), args, { env })).stdout,
       crash: async () => {
         await kill(server.child);
-        server = await serve("denizen", ["serve", "--addr", new URL(server.url).host], env);
+        server = await serve("denizen", ["serve", "--addr", new URL(server.url).host, "--embedder", "lexical"], env);
       },
     });
     await Promise.all([kill(server.child), kill(meter.child)]);
