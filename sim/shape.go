@@ -229,15 +229,27 @@ func (s *Shape) Guide() string {
 		if f.Kind != ListShape || f.Item.Kind != DeedShape {
 			continue
 		}
-		for _, v := range f.Item.verbs {
-			b.WriteString("\n  " + v.Name)
-			if len(v.Args.Fields) > 0 {
-				b.WriteString("(" + strings.Join(Names(v.Args.Fields, func(f *Shape) string { return f.Name + f.hint() }), ", ") + ")")
+		uses := Names(f.Item.verbs, (*Verb).use)
+		for i, v := range f.Item.verbs {
+			// Neighbours that are used alike share a line.
+			if i == 0 || uses[i] != uses[i-1] {
+				b.WriteString("\n  " + v.Name)
+			} else {
+				b.WriteString(" or " + v.Name)
 			}
-			b.WriteString(": " + v.Doc)
+			if i == len(uses)-1 || uses[i] != uses[i+1] {
+				b.WriteString(uses[i])
+			}
 		}
 	}
 	return b.String()
+}
+
+func (v *Verb) use() string {
+	if len(v.Args.Fields) == 0 {
+		return ": " + v.Doc
+	}
+	return "(" + strings.Join(Names(v.Args.Fields, func(f *Shape) string { return f.Name + f.hint() }), ", ") + "): " + v.Doc
 }
 
 func (s *Shape) hint() string {

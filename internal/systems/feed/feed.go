@@ -2,8 +2,8 @@
 // groups, the rankings that decide who sees what, and moderation. Masters, who
 // add people and events, and historians are a second system on top of it.
 //
-// Every post goes to a log and stays there. State holds only the latest few
-// thousand, which are all that people can see, answer or find, so a turn costs
+// Every post goes to a log and stays there. State holds only the latest two
+// thousand or so, which are all that people can see, answer or find, so a turn costs
 // the same however many there have been. docs/social.md has the formulas.
 package feed
 

@@ -64,7 +64,7 @@ func (f *feed) declareGraph(s *sim.Schema) {
 		Apply: func(tx *sim.Tx, a sim.Agent, on onPerson) { f.setLink(tx, a, on.Number, muting) },
 	})
 	sim.Declare(s, sim.Action[message]{
-		Name: "message", Doc: "a person, in private, in your exact words",
+		Name: "message", Doc: "a person, privately, word for word",
 		Check: func(v sim.View, a sim.Agent, m message) error { return checkOther(v, a, m.Number) },
 		Apply: f.applyMessage,
 	})

@@ -68,7 +68,7 @@ func (st *stage) declareMasters(s *sim.Schema) {
 		Check: func(v sim.View, _ sim.Agent, _ happening) error { return afterGenesis(v) },
 		Apply: func(tx *sim.Tx, _ sim.Agent, h happening) {
 			const ticks = "3"
-			if deed, err := tx.Deed(sim.Nobody, sim.ScenarioAction, sim.Args{"name": "master's event", "description": h.Text, "severity": "0.35", "duration": ticks}); err == nil {
+			if deed, err := tx.Deed(sim.Nobody, sim.ScenarioAction, sim.Args{"name": "master's event", "description": h.Text, "severity": "0.2", "duration": ticks}); err == nil {
 				deed.Apply(tx, sim.Nobody)
 			}
 		},

@@ -129,15 +129,15 @@ func (f *feed) declarePosts(s *sim.Schema) {
 
 	f.counters = sim.Internal(sim.NewTable[sim.Row](s, "feed"))
 	f.count, f.capacity = sim.Number[Post](f.counters, sim.Spec{Name: "posts"}), sim.Number[Post](f.counters, sim.Spec{Name: "window"})
-	f.window = s.Setting(sim.SettingSpec{Key: "feed.window", Unit: sim.Count, Default: "4000", Min: "16", Max: "1000000", Doc: "the latest posts that people can see, answer and find; read when the run starts"})
+	f.window = s.Setting(sim.SettingSpec{Key: "feed.window", Unit: sim.Count, Default: "2000", Min: "16", Max: "1000000", Doc: "the latest posts that people can see, answer and find; read when the run starts"})
 
 	sim.Declare(s, sim.Action[words]{
-		Name: "post", Doc: "write a post", Offer: f.offerPost,
+		Name: "post", Doc: "to everyone", Offer: f.offerPost,
 		Prepare: func(th sim.Thinker, a sim.Agent, w *words) error { return f.write(th, a, &w.Text, noPost, noGroup) },
 		Apply:   f.applyPost,
 	})
 	sim.Declare(s, sim.Action[reply]{
-		Name: "comment", Doc: "answer a post", Offer: f.offerComment,
+		Name: "comment", Doc: "on a post", Offer: f.offerComment,
 		Check:   func(v sim.View, a sim.Agent, r reply) error { return f.checkVisible(v, a, r.Number) },
 		Prepare: func(th sim.Thinker, a sim.Agent, r *reply) error { return f.write(th, a, &r.Text, r.Number, noGroup) },
 		Apply: func(tx *sim.Tx, a sim.Agent, r reply) {
@@ -293,7 +293,7 @@ func (f *feed) write(th sim.Thinker, a sim.Agent, text *string, answering Post, 
 	if row, live := f.row(v, answering); live {
 		context.WriteString("You are answering " + v.Name(f.author.Get(v, row)) + ", who posted: " + sim.Quote(f.text.Get(v, row)) + "\n")
 	} else {
-		similar, err := f.similar(th, a, *text, mostSimilar)
+		similar, err := f.similar(th, a, *text, mostSimilar, mostCandidates)
 		if err != nil {
 			return err
 		}

@@ -47,7 +47,7 @@ func (f *feed) declareQueries(s *sim.Schema) {
 	sim.Declare(s, sim.Action[words]{
 		Name: "search", Doc: "find posts first",
 		Query: func(th sim.Thinker, a sim.Agent, w words, p *sim.Prompt) error {
-			rows, err := f.similar(th, a, w.Text, mostResults)
+			rows, err := f.similar(th, a, w.Text, mostResults, math.MaxInt)
 			f.show(th.View(), p, "Found:", rows)
 			return err
 		},
@@ -72,8 +72,8 @@ func (f *feed) newest(v sim.View, a sim.Agent, most int, fits func(sim.Row) bool
 	return rows
 }
 
-// similar finds the live posts nearest in meaning to a text.
-func (f *feed) similar(th sim.Thinker, a sim.Agent, text string, most int) ([]sim.Row, error) {
+// similar finds those nearest in meaning to a text among the latest posts.
+func (f *feed) similar(th sim.Thinker, a sim.Agent, text string, most, among int) ([]sim.Row, error) {
 	v := th.View()
 	if f.count.Get(v, 0) == 0 {
 		return nil, nil
@@ -83,7 +83,7 @@ func (f *feed) similar(th sim.Thinker, a sim.Agent, text string, most int) ([]si
 		return nil, err
 	}
 	var best page
-	for _, row := range f.latest(v, math.MaxInt) {
+	for _, row := range f.latest(v, among) {
 		likeness := int64(vectors[0].Cosine(sim.AsVector(f.vector.Get(v, row))))
 		if likeness > 0 && (best.count < most || likeness > best.scores[most-1]) && f.kind.Get(v, row) != repost && f.visible(v, a, row) {
 			best.add(row, likeness, most)

@@ -101,7 +101,7 @@ func (f *feed) perceive(v sim.View, a sim.Agent, p *sim.Prompt) {
 	if f.direct.On(v) {
 		p.Self("Word your posts and comments in full.")
 	} else {
-		p.Self("For a post or comment give only its gist; you word it afterwards.")
+		p.Self("Give only the gist of a post or comment.")
 	}
 	f.listGroups(v, a, p)
 	if asker := f.asker.Get(v, a); asker != sim.Nobody && f.linkTo(v, a, asker) == unlinked {

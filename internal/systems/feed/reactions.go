@@ -38,10 +38,9 @@ func (f *feed) declareReactions(s *sim.Schema) {
 	f.done = sim.NewLists(s, "reacted")
 	f.donePost = sim.Number[Post](f.done.Table, sim.Spec{Name: "post", Sequential: true})
 	f.doneHow = sim.Number[reaction](f.done.Table, sim.Spec{Name: "reaction"})
-	for how, doc := range []string{"a post", "a post", "pass a post on", "a post, to the moderators"} {
-		how := reaction(how)
+	for how := range removal {
 		sim.Declare(s, sim.Action[onPost]{
-			Name: reactionNames[how], Doc: doc, Safe: how != share,
+			Name: reactionNames[how], Doc: "a post", Safe: how != share,
 			Offer: func(v sim.View, a sim.Agent) (onPost, sim.Urge) { return f.offerReaction(v, a, how) },
 			Check: func(v sim.View, a sim.Agent, on onPost) error {
 				if err := f.checkVisible(v, a, on.Number); err != nil {

@@ -20,6 +20,9 @@ type news struct{ memories sim.Memories }
 
 const mostTold = 3 // the gravest scenarios in a prompt
 
+// Minor news is told while it lasts, but leaves no memory of its own.
+const notable = 250
+
 var gravities = [...]string{"minor", "notable", "serious", "grave"}
 
 func perceive(v sim.View, a sim.Agent, p *sim.Prompt) {
@@ -30,7 +33,7 @@ func perceive(v sim.View, a sim.Agent, p *sim.Prompt) {
 		if e.Start < v.Tick() {
 			since = v.World().Clock.Span(v.Tick()-e.Start) + " old"
 		}
-		p.Now("News that touches you (%s, %s): %s", gravities[min(e.Severity/250, 3)], since, sim.Quote(e.Description))
+		p.Now("News that touches you (%s, %s): %s", gravities[min(e.Severity/notable, 3)], since, sim.Quote(e.Description))
 		p.Cue(e.Description)
 	}
 }
@@ -40,7 +43,7 @@ var noBlanks = strings.NewReplacer("{", "(", "}", ")")
 
 func (n *news) step(tx *sim.Tx) {
 	for _, e := range tx.Episodes() {
-		if e.Start != tx.Tick() || e.Description == "" {
+		if e.Start != tx.Tick() || e.Description == "" || e.Severity < notable {
 			continue
 		}
 		heard := sim.Memory{Kind: sim.Observation, Importance: e.Severity, Text: "I heard the news: " + sim.Quote(noBlanks.Replace(e.Description))}

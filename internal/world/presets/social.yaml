@@ -7,11 +7,12 @@ systems: [feed, stage]
 
 settings:
   feed.visits: 24
-  memory.recall: 3
+  memory.recall: 2
   memory.half_life: 48
   memory.reflect_at: 25
   memory.summarise_every: 48
   memory.summarise_age: 72
+  memory.summarise_least: 10
 
 beliefs:
   - {name: regulation, statement: government should rein in business}
