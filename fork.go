@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"github.com/denizen-sim/denizen/internal/store"
+	"github.com/denizen-sim/denizen/sim"
 )
 
 // Fork describes a branch of a run.
@@ -53,12 +54,12 @@ func (r *Run) fork(ctx context.Context, f Fork) (*Run, error) {
 	if err != nil {
 		return nil, err
 	}
-	start, err := r.load(ctx, line, at)
+	v, start, err := r.forkPoint(ctx, line, at)
 	if err != nil {
 		return nil, err
 	}
-	added, err := schedule(start.state.View(), planned)
-	if err := cmp.Or(err, checkInputs(start.state.View(), f.inputs)); err != nil {
+	added, err := schedule(v, planned)
+	if err := cmp.Or(err, checkInputs(v, f.inputs)); err != nil {
 		return nil, err
 	}
 	var inputs []store.Input
@@ -69,7 +70,7 @@ func (r *Run) fork(ctx context.Context, f Fork) (*Run, error) {
 	}
 	// A model named here starts here. An inherited one starts when it did in the parent.
 	named := len(f.Models) > 0 || len(f.Tiers) > 0 || f.Roster != ""
-	if v := start.state.View(); named && !v.Rules().UseModels.On(v) {
+	if named && !v.Rules().UseModels.On(v) {
 		first := r.useModels()
 		first.Tick = at + 1
 		added = append(added, first)
@@ -90,6 +91,16 @@ func (r *Run) fork(ctx context.Context, f Fork) (*Run, error) {
 	fork := r.workspace.newRun(record, from, r.engine)
 	fork.live = start
 	return fork, nil
+}
+
+// forkPoint opens a tick. Where opened ticks are shared, the fork loads its own when it is advanced.
+func (r *Run) forkPoint(ctx context.Context, line store.Lineage, at int) (v sim.View, own *live, err error) {
+	if r.workspace.config.CacheBytes > 0 {
+		v, err = stored{r, line, at}.view(ctx)
+	} else if own, err = r.load(ctx, line, at); err == nil {
+		v = own.state.View()
+	}
+	return v, own, err
 }
 
 // seedSpan is a seed and the last tick that drew from it.
