@@ -154,8 +154,20 @@ func beliefTopic(v sim.View, attribute string) (sim.Topic, bool) {
 	return topic, prefixed && found
 }
 
+func shownAttributes(r *sim.Rules) []sim.Spec {
+	return slices.DeleteFunc(slices.Clone(r.Attributes()), func(s sim.Spec) bool { return s.Hidden })
+}
+
+// Attributes lists what a survey can read from people's records, filter by and break down by.
+func (r *Run) Attributes() (attributes []Attribute) {
+	for _, spec := range shownAttributes(r.engine.Rules) {
+		attributes = append(attributes, Attribute{spec.Name, spec.Doc})
+	}
+	return attributes
+}
+
 func findAttribute(v sim.View, name string) (sim.Spec, error) {
-	specs := slices.DeleteFunc(slices.Clone(v.Rules().Attributes()), func(s sim.Spec) bool { return s.Hidden })
+	specs := shownAttributes(v.Rules())
 	i, err := sim.Choose("attribute", name, sim.Names(specs, func(s sim.Spec) string { return s.Name }))
 	return specs[i], badInput(err)
 }

@@ -19,12 +19,39 @@ import (
 	"github.com/denizen-sim/denizen/sim"
 )
 
-// Validation sets a model against real people. The 1996 American National
-// Election Study and the General Social Survey are recognised, and need only File.
-type Validation struct {
+// SurveyFiles hold a survey of real people.
+type SurveyFiles struct {
 	File   string // one respondent a row
 	Layout string // the Stata dictionary of a fixed-width File
 	Labels string // a table of variable, code and label, for a File of codes
+}
+
+// SurveyOutline is what a survey's files hold and, if it is recognised, what Validate asks by default.
+type SurveyOutline struct {
+	Respondents int      `json:"respondents"`
+	Columns     []string `json:"columns"`
+	Name        string   `json:"name,omitempty"`
+	Target      string   `json:"target,omitempty"`
+	Question    string   `json:"question,omitempty"`
+	Attributes  []string `json:"attributes,omitempty"`
+	By          []string `json:"by,omitempty"`
+	Weight      string   `json:"weight,omitempty"`
+}
+
+// OutlineSurvey reads a survey's files.
+func OutlineSurvey(files SurveyFiles) (SurveyOutline, error) {
+	survey, err := data.ReadSurvey(data.SurveyFiles(files))
+	if err != nil {
+		return SurveyOutline{}, badInput(err)
+	}
+	s := survey.Study
+	return SurveyOutline{survey.Respondents, survey.Names(), s.Name, s.Target, s.Question, s.Attributes, s.By, s.Weight}, nil
+}
+
+// Validation sets a model against real people. The 1996 American National
+// Election Study and the General Social Survey are recognised, and need only File.
+type Validation struct {
+	SurveyFiles
 
 	Target     string   // the column whose answers are withheld
 	Question   string   // as the respondents were asked it
@@ -128,11 +155,11 @@ type trialReply struct {
 }
 
 func newTrial(v Validation) (*trial, error) {
-	survey, err := data.ReadSurvey(data.SurveyFiles{Data: v.File, Layout: v.Layout, Labels: v.Labels}, slices.Concat(v.Attributes, []string{v.Target})...)
+	survey, err := data.ReadSurvey(data.SurveyFiles(v.SurveyFiles), slices.Concat(v.Attributes, []string{v.Target})...)
 	if err != nil {
 		return nil, badInput(err)
 	}
-	t, names := &trial{Study: survey.Study}, sim.Names(survey.Columns, func(c data.Variable) string { return c.Name })
+	t, names := &trial{Study: survey.Study}, survey.Names()
 	find := func(wanted ...string) (columns []*data.Variable) {
 		for _, name := range wanted {
 			if column := survey.Column(name); column == nil {
@@ -197,7 +224,7 @@ func (t *trial) choose(survey *data.Survey, v Validation, weight *data.Variable)
 		}
 		column := survey.Column(c.attribute)
 		if column == nil {
-			return badInput(sim.Unknown("column", c.attribute, sim.Names(survey.Columns, func(c data.Variable) string { return c.Name })))
+			return badInput(sim.Unknown("column", c.attribute, survey.Names()))
 		}
 		if rows, err = narrow(c, rows, everyone, func(row int) string { return column.Values[row] }); err != nil {
 			return err

@@ -63,3 +63,31 @@ func snakeCase(s string) string {
 	})
 	return strings.Join(words, "_")
 }
+
+// likelyNames are those of the first row that is as wide as most rows near the
+// top are, under the separator that makes the most of them alike.
+func likelyNames(text []byte) (names []string) {
+	most := 0
+	for _, separator := range separators {
+		r := newCSVReader(bytes.NewReader(text), separator)
+		r.LazyQuotes = true
+		rows, first := map[int]int{}, map[int][]string{} // by width
+		for range maxHeaderRows {
+			cells, err := r.Read()
+			if err != nil {
+				break
+			}
+			h, width := header{}, len(cells)
+			for _, cell := range cells {
+				h.names = append(h.names, snakeCase(cell))
+			}
+			if first[width] == nil && len(h.named()) > 1 {
+				first[width] = h.named()
+			}
+			if rows[width]++; first[width] != nil && rows[width] > most {
+				most, names = rows[width], first[width]
+			}
+		}
+	}
+	return names
+}

@@ -35,7 +35,7 @@ type Study struct {
 
 // SurveyFiles name a survey and what explains it.
 type SurveyFiles struct {
-	Data   string // a delimited table or, with a Layout, fixed-width records; either may be gzipped
+	File   string // a delimited table or, with a Layout, fixed-width records; either may be gzipped
 	Layout string // a Stata dictionary (.dct)
 	Labels string // a table of variable, code and label
 }
@@ -48,18 +48,26 @@ func (s *Survey) Column(name string) *Variable {
 	return nil
 }
 
+// Names lists the columns.
+func (s *Survey) Names() (names []string) {
+	for _, column := range s.Columns {
+		names = append(names, column.Name)
+	}
+	return names
+}
+
 // ReadSurvey reads one respondent a row. Expected are columns that it should
 // have, which tell its header from any titles above.
 func ReadSurvey(files SurveyFiles, expected ...string) (s *Survey, err error) {
 	if files.Layout != "" {
-		s, err = readFixedWidth(files.Data, files.Layout)
+		s, err = readFixedWidth(files.File, files.Layout)
 	} else {
-		s, err = readDelimitedSurvey(files.Data, expected)
+		s, err = readDelimitedSurvey(files.File, expected)
 	}
 	if err != nil {
 		return nil, err
 	} else if s.Respondents == 0 {
-		return nil, fmt.Errorf("%s: there are no respondents in it; add one a row", files.Data)
+		return nil, fmt.Errorf("%s: there are no respondents in it; add one a row", files.File)
 	}
 	if files.Labels != "" {
 		if err := s.label(files.Labels); err != nil {

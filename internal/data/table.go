@@ -50,7 +50,7 @@ type table struct {
 
 // openTable opens the table whose header holds some of the known names.
 // Examples describes those names to someone whose file has none. With no names,
-// the header is the widest row near the top.
+// the header is known by its shape.
 func openTable(path string, known []string, examples string) (*table, error) {
 	file, err := os.Open(path)
 	if err != nil {
@@ -79,13 +79,16 @@ func (t *table) start(known []string, examples string) {
 		t.failFile("%w", err)
 		return
 	}
+	if known == nil {
+		known = likelyNames(head)
+	}
 	h, found := findHeader(head, known)
 	switch {
 	case len(bytes.TrimSpace(head)) == 0:
 		t.failFile("the file is empty; it needs a row of column names such as %s", examples)
 	case bytes.IndexByte(head, 0) >= 0:
 		t.failFile("this %s, or unpack it if it is a zip archive", notUTF8)
-	case !found && (known != nil || len(h.named()) < 2):
+	case !found:
 		first, _, _ := bytes.Cut(bytes.TrimSpace(head), []byte("\n"))
 		t.failFile("no row of column names near the top (the file begins %s); add one, separated by commas, with names such as %s",
 			quote(string(first)), examples)

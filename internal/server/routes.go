@@ -28,6 +28,7 @@ var routeFiles = []func(*Server){
 	(*Server).steerRoutes,
 	(*Server).exportRoutes,
 	(*Server).shareRoutes,
+	(*Server).surveyRoutes,
 }
 
 const prefix = "/api/v1"
