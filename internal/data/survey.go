@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 )
 
@@ -160,17 +161,28 @@ func (v *Variable) recode(book [][2]string) {
 
 var nonAnswers = []string{"no answer", "don't know", "don’t know", "dont know", "refused", "not applicable"}
 
-// tidy empties the cells that say there is no answer, and spells each value as it first appears.
+// tidy empties the cells that say there is no answer. Values that differ only in
+// case, width or a last full stop take their commonest spelling.
 func (v Variable) tidy() {
-	spelt := map[string]string{}
-	for _, word := range nonAnswers {
-		spelt[word] = ""
+	counts, commonest, spelt := map[string]int{}, map[string]string{}, map[string]string{}
+	for _, value := range v.Values {
+		counts[value]++
+	}
+	fold := func(value string) string { return strings.TrimSuffix(keyword(value), ".") }
+	for value, n := range counts {
+		if rival := commonest[fold(value)]; rival == "" || n > counts[rival] || n == counts[rival] && value < rival {
+			commonest[fold(value)] = value
+		}
+	}
+	for value := range counts {
+		folded := fold(value)
+		if _, err := strconv.ParseFloat(folded, 64); err == nil && strings.ContainsAny(folded, "0123456789") {
+			spelt[value] = folded
+		} else if !slices.Contains(nonAnswers, folded) {
+			spelt[value] = commonest[folded]
+		}
 	}
 	for i, value := range v.Values {
-		folded := strings.ToLower(value)
-		if _, met := spelt[folded]; !met {
-			spelt[folded] = value
-		}
-		v.Values[i] = spelt[folded]
+		v.Values[i] = spelt[value]
 	}
 }

@@ -13,22 +13,23 @@ import (
 // Folds is how many parts CrossValidate splits people into.
 const Folds = 5
 
-// Continuous gives a column's numbers, NaN for an empty cell, if it holds only
-// numbers and more different ones than a list of codes would.
+// Continuous gives a column's numbers, and NaN for any other cell, if nine in ten
+// of its filled cells are numbers, and they differ more than a list of codes would.
 func Continuous(column []string) (numbers []float64, ok bool) {
 	const mostCodes = 12
-	numbers, distinct := make([]float64, len(column)), map[string]bool{}
+	numbers, distinct, filled, words := make([]float64, len(column)), map[string]bool{}, 0, 0
 	for i, text := range column {
 		if numbers[i] = math.NaN(); text == "" {
 			continue
 		}
-		x, err := strconv.ParseFloat(text, 64)
-		if err != nil || !(math.Abs(x) < 1e100) {
-			return nil, false
+		filled++
+		if x, err := strconv.ParseFloat(text, 64); err == nil && math.Abs(x) < 1e100 {
+			numbers[i], distinct[text] = x, true
+		} else {
+			words++
 		}
-		numbers[i], distinct[text] = x, true
 	}
-	return numbers, len(distinct) > mostCodes
+	return numbers, len(distinct) > mostCodes && words*10 <= filled
 }
 
 // A term is one feature that a person has some of.

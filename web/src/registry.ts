@@ -24,11 +24,14 @@ export const panels: Panel[] = [
   { id: "people", label: "People", icon: "people", View: lazy(() => import("./people/PeoplePanel")) },
   { id: "scenarios", label: "Scenarios", icon: "bolt", View: lazy(() => import("./scenarios/ScenariosPanel")) },
   { id: "compare", label: "Compare", icon: "fork", View: lazy(() => import("./compare/ComparePanel")) },
+  { id: "survey", label: "Survey", icon: "check", View: lazy(() => import("./survey/SurveyPanel")) },
+  { id: "trace", label: "Trace", icon: "search", View: lazy(() => import("./trace/TracePanel")) },
   { id: "efficiency", label: "Efficiency", icon: "gauge", View: lazy(() => import("./efficiency/EfficiencyPanel")) },
   { id: "data", label: "Data", icon: "download", View: lazy(() => import("./data/DataPanel")) },
 ];
 
 export const pages: Page[] = [
   { path: "/", label: "Runs", View: lazy(() => import("./start/StartPage")) },
+  { path: "/validate", label: "Validate", View: lazy(() => import("./survey/ValidatePage")) },
   // The masthead lists pages in this order.
 ];
