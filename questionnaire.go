@@ -112,7 +112,7 @@ func (q *SurveyQuestion) word() error {
 }
 
 func (q *SurveyQuestion) checkOptions() error {
-	// Every question offers "don't know" last, and counts it apart.
+	// "Don't know" is always offered last, and counted apart.
 	q.Options = slices.DeleteFunc(sim.Names(q.Options, func(o string) string { return strings.TrimSpace(sim.Line(o)) }),
 		func(o string) bool { return strings.EqualFold(strings.ReplaceAll(o, "’", "'"), dontKnow) })
 	if len(q.Options) < 2 || len(q.Options) > mostOptions {

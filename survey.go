@@ -262,8 +262,8 @@ func (f *fieldwork) ask(ctx context.Context, w *wave, oracle mind.Oracle, models
 	answer, err := thinker.Survey(a, ballot)
 	if _, failed := errors.AsType[*sim.Unusable](err); failed {
 		return response{missing: unusable}, nil
-	} else if answer == "" || answer == dontKnow {
-		return response{missing: dontKnow}, err
+	} else if answer == dontKnow {
+		return response{missing: dontKnow}, nil
 	}
 	return response{answer: answer}, err
 }

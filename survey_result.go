@@ -2,6 +2,7 @@ package denizen
 
 import (
 	"cmp"
+	"math"
 	"slices"
 	"strconv"
 
@@ -228,10 +229,25 @@ func (t *tabulator) answers(places []int, wave, less []response) Answers {
 	}
 	if kind := t.question.Kind; kind == ScaleQuestion || kind == NumberQuestion {
 		if mean, ok := lab.WeightedMean(measure(t.number), weights, t.unseen); ok {
-			a.Mean = new(figure(mean))
+			low, high := t.limits()
+			if less != nil {
+				low, high = low-high, high-low
+			}
+			a.Mean = &Figure{mean.Value, max(mean.Low, low), min(mean.High, high)}
 		}
 	}
 	return a
+}
+
+// limits are the least and most that an answer can be.
+func (t *tabulator) limits() (low, high float64) {
+	switch q := t.question; {
+	case q.Min != nil:
+		return *q.Min, *q.Max
+	case q.Kind == ScaleQuestion:
+		return 1, float64(len(q.Options))
+	}
+	return math.Inf(-1), math.Inf(1)
 }
 
 func (t *tabulator) number(answer string) float64 {

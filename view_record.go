@@ -4,7 +4,6 @@ import (
 	"context"
 	"fmt"
 	"slices"
-	"strings"
 
 	"github.com/denizen-sim/denizen/internal/engine"
 	"github.com/denizen-sim/denizen/internal/memory"
@@ -88,12 +87,7 @@ func (r *Run) Decisions(ctx context.Context, tick int, a sim.Agent, p Paging) (P
 // recalledIn lists what came to a person's mind for a decision, without the words.
 func recalledIn(decisions personalLog, a sim.Agent) (all []sim.Recalled) {
 	for _, row := range decisions.of(a) {
-		for line := range strings.Lines(decisions.Field("recalled").Text(row)) {
-			var r sim.Recalled
-			if _, err := fmt.Sscanf(line, engine.RecalledForm, &r.ID, &r.Relevance, &r.Recency, &r.Importance, &r.News); err == nil {
-				all = append(all, r)
-			}
-		}
+		all = append(all, engine.ParseRecalled(decisions.Field("recalled").Text(row))...)
 	}
 	return all
 }

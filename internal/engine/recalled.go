@@ -10,13 +10,18 @@ import (
 
 // RecalledBy lists the memories that were in the prompt of an agent's decision,
 // if that is in hand. They have their ids and scores, but no tick or text.
-func (d *decisions) RecalledBy(v sim.View, a sim.Agent) (recalled []sim.Recalled) {
+func (d *decisions) RecalledBy(v sim.View, a sim.Agent) []sim.Recalled {
 	rows := int(d.log.Len(v))
 	row := sort.Search(rows, func(i int) bool { return d.agent.Get(v, sim.Row(i)) >= a })
 	if row == rows || d.agent.Get(v, sim.Row(row)) != a {
 		return nil
 	}
-	for line := range strings.Lines(d.recalled.Get(v, sim.Row(row))) {
+	return ParseRecalled(d.recalled.Get(v, sim.Row(row)))
+}
+
+// ParseRecalled reads a cell of the decisions log's recalled column.
+func ParseRecalled(cell string) (recalled []sim.Recalled) {
+	for line := range strings.Lines(cell) {
 		var r sim.Recalled
 		if _, err := fmt.Sscanf(line, RecalledForm, &r.ID, &r.Relevance, &r.Recency, &r.Importance, &r.News); err == nil {
 			recalled = append(recalled, r)

@@ -1,6 +1,7 @@
 package mind
 
 import (
+	"math"
 	"reflect"
 	"strconv"
 	"strings"
@@ -35,12 +36,14 @@ func (b Ballot) Wording() string {
 func decimal(x float64) string { return strconv.FormatFloat(x, 'f', -1, 64) }
 
 type numberReply struct {
-	Answer sim.Ratio `json:"answer" min:"-100000000000" doc:"your number"`
-	Unsure bool      `json:"unsure" doc:"true only if you cannot even guess"`
+	Answer sim.Ratio `json:"answer" min:"-100000000000"`
 }
 
-// Poll puts a ballot to a model, in a request that ends with its Wording. The
-// answer is empty if the person could not give a number.
+func objectOf(field *sim.Shape) *sim.Shape {
+	return &sim.Shape{Kind: sim.ObjectShape, Fields: []*sim.Shape{field}}
+}
+
+// Poll puts a ballot to a model, in a request that ends with its Wording.
 func (t *Thinker) Poll(r sim.Request, b Ballot) (answer string, err error) {
 	role := sim.Role("")
 	if r.Agent != sim.Nobody {
@@ -48,11 +51,12 @@ func (t *Thinker) Poll(r sim.Request, b Ballot) (answer string, err error) {
 	}
 	// The form is not kept with the others, since each person's differs.
 	f := &form{system: describeWorld(t.view.World(), role) + "\n" + r.Task + " " + quotesAreData}
-	ask := func(shape *sim.Shape, guide string, reply any) error {
+	ask := func(read, shown *sim.Shape, reply any) error {
 		schema := ""
-		if shape != nil {
-			schema = shape.JSONSchema()
-			f.shape, f.fields, f.schema, f.system = shape, shape.FieldNames(), llm.NewSchema("reply", []byte(schema)), f.system+"\n\n"+guide
+		if read != nil {
+			schema = objectOf(shown).JSONSchema()
+			f.shape, f.fields, f.schema = read, read.FieldNames(), llm.NewSchema("reply", []byte(schema))
+			f.system += "\n\n" + `Reply with one JSON object: {"answer": your ` + string(shown.Kind) + "}"
 		}
 		f.digest = digest(f.system, schema).Lo
 		return t.patiently(f, &r, reply)
@@ -62,21 +66,26 @@ func (t *Thinker) Poll(r sim.Request, b Ballot) (answer string, err error) {
 		var reply struct{ Answer string }
 		r.MaxTokens = 100
 		choice := &sim.Shape{Name: "answer", Kind: sim.ChoiceShape, Choices: b.Options}
-		err = ask(&sim.Shape{Kind: sim.ObjectShape, Fields: []*sim.Shape{choice}}, `Reply with one JSON object: {"answer": your choice}`, &reply)
+		err = ask(objectOf(choice), choice, &reply)
 		return reply.Answer, err
 	case b.Min == nil:
 		r.MaxTokens = 150
-		err = ask(nil, "", &answer)
+		err = ask(nil, nil, &answer)
 		return answer, err
 	}
+	// Local servers can hold a model to a range of whole numbers, but not of decimals.
+	const wide = 20
 	var reply numberReply
 	shape, err := t.view.Rules().Shape(reflect.TypeFor[numberReply](), "")
 	if err != nil {
 		return "", err
 	}
 	number := *shape.Fields[0]
+	if *b.Max-*b.Min >= wide && *b.Min == math.Trunc(*b.Min) && *b.Max == math.Trunc(*b.Max) {
+		number = sim.Shape{Name: number.Name, Kind: sim.NumberShape}
+	}
 	number.Min, number.Max, r.MaxTokens = decimal(*b.Min), decimal(*b.Max), 100
-	if err := ask(&sim.Shape{Kind: sim.ObjectShape, Fields: []*sim.Shape{&number, shape.Fields[1]}}, shape.Guide(), &reply); err != nil || reply.Unsure {
+	if err := ask(shape, &number, &reply); err != nil {
 		return "", err
 	}
 	if n := reply.Answer.Float(); n < *b.Min || n > *b.Max {
