@@ -1,4 +1,6 @@
 import { useRun } from "../run/context";
+import { ReportForm } from "../share/Report";
+import { SaveSnapshot } from "../share/Snapshot";
 import { Choice } from "../ui/Fields";
 import { words } from "../ui/format";
 import { useParam } from "../ui/hooks";
@@ -23,6 +25,7 @@ const contents: Record<string, string> = {
   employers: "Each employer's sector, district and staff",
   accounts: "The balances of the city, the bank and the world outside",
   civic: "Petitions and protests",
+  settings: "The value of every setting",
   zones: "The state of each district",
 };
 const formatNames: Record<string, string> = { csv: "CSV", jsonl: "JSON lines", xlsx: "Excel", parquet: "Parquet" };
@@ -37,8 +40,14 @@ export default function DataPanel() {
   const address = (table: string) =>
     `/api/v1/runs/${encodeURIComponent(run.name)}/exports/${encodeURIComponent(table)}?format=${format}&tick=${following ? -1 : tick}`;
   return (
-    <Sheet title="Data" note="Take any of the run's tables to a spreadsheet or a notebook.">
-      {!following && <Notice>These files hold tick {tick} alone. Go back to now for the whole run.</Notice>}
+    <Sheet title="Data" note="Take the run away: as a report, as a file to share, or as tables for a notebook.">
+      <div className="columns">
+        <Card title="Report" note="A summary, charts, voices and methods, with the record behind every figure.">
+          <ReportForm name={run.name} />
+        </Card>
+        <SaveSnapshot name={run.name} />
+      </div>
+      {!following && <Notice>The tables hold tick {tick} alone. Go back to now for the whole run.</Notice>}
       <Card
         title="Tables"
         actions={

@@ -5,6 +5,7 @@ import { api, refresh, type Schema } from "../api/client";
 import { mindsOf, runAddress } from "../api/runs";
 import { Frame, Main, Masthead, Missing } from "../Frame";
 import { panels } from "../registry";
+import { ConfirmNotice } from "../share/Snapshot";
 import { useParam } from "../ui/hooks";
 import { Icon } from "../ui/Icon";
 import { Boundary, Failure, Loading } from "../ui/States";
@@ -73,6 +74,7 @@ function Workbench({ run, world, panelId }: { run: Schema["Run"]; world: Schema[
           <CitizenSearch onPick={(who) => openCitizen(who.id)} />
         </Masthead>
         <RunNotice lost={lost} />
+        <ConfirmNotice />
         <div className="workbench">
           <nav className="rail" aria-label="Views">
             {offered.map(({ id, label, icon }) => (

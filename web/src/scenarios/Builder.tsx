@@ -7,6 +7,7 @@ import { words } from "../ui/format";
 import { Icon } from "../ui/Icon";
 import { Card } from "../ui/Layout";
 import { Failure, Notice } from "../ui/States";
+import { save } from "../ui/save";
 import { ScenarioFields } from "./ScenarioFields";
 
 type Scenario = Schema["Scenario"];
@@ -14,13 +15,7 @@ type Scenario = Schema["Scenario"];
 const own = "(own)";
 const blank: Scenario = { name: "" };
 
-function save(name: string, text: string) {
-  const link = document.createElement("a");
-  link.href = URL.createObjectURL(new Blob([text], { type: "application/yaml" }));
-  link.download = name;
-  link.click();
-  URL.revokeObjectURL(link.href);
-}
+const saveYaml = (name: string, text: string) => save(name, new Blob([text], { type: "application/yaml" }));
 
 export function Builder() {
   const { run, world, path } = useRun();
@@ -31,7 +26,7 @@ export function Builder() {
     onSuccess: () => refresh("/api/v1/runs/{run}/scenarios"),
   });
   const yaml = api.useMutation("post", "/api/v1/scenarios/yaml", {
-    onSuccess: (file, { body }) => save(`${body.name}.yaml`, file.yaml),
+    onSuccess: (file, { body }) => saveYaml(`${body.name}.yaml`, file.yaml),
   });
   const body = { ...scenario, start: start ? Number(start) : undefined };
   const edit = (next: Scenario) => {

@@ -1,5 +1,7 @@
 import { api } from "../api/client";
 import { useReadOnly } from "../api/session";
+import { ExperimentReports } from "../share/Report";
+import { LoadSnapshot } from "../share/Snapshot";
 import { Card } from "../ui/Layout";
 import { Await } from "../ui/States";
 import { NewRun } from "./NewRun";
@@ -23,7 +25,11 @@ export default function StartPage() {
             <Await query={worlds}>{({ items }) => items[0] && <NewRun worlds={items} first={items[0]} />}</Await>
           </Card>
         )}
-        <RunTree />
+        <div className="stack">
+          <RunTree />
+          <ExperimentReports />
+          {!readOnly && <LoadSnapshot />}
+        </div>
       </div>
     </div>
   );
