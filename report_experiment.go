@@ -302,5 +302,7 @@ func (v *verdict) methods(sample *chronicle) {
 	}
 	bill := report.Table{Columns: spendColumns}
 	addSpend(v.doc, &bill, cmp.Or(inWords(v.Options.Models), "No model"), v.Spend, v.command)
-	v.doc.Section("Methods and cost", facts, report.Heading("Where decisions came from"), sources, report.Heading("Cost"), bill)
+	s := v.doc.Section("Methods and cost", facts)
+	sample.data(s)
+	s.Add(report.Heading("Where decisions came from"), sources, report.Heading("Cost"), bill)
 }

@@ -56,6 +56,7 @@ func (c *chronicle) methods() error {
 	}
 	facts.Add(ref, "To check", fmt.Sprintf("%s lives the run again from seed %d with no model, and must reach the state hash %s.", command("replay", c.run.name), c.info.Seed, c.end.Hash))
 	s := c.Section("Methods and cost", facts)
+	c.data(s)
 	c.sources(s)
 
 	usage, err := c.run.Usage(c.ctx, store.ByModel)
@@ -72,6 +73,35 @@ func (c *chronicle) methods() error {
 	}
 	s.Add(bill)
 	return err
+}
+
+// data says what public data the world was made from, and how well its people fit.
+func (c *chronicle) data(s *report.Section) {
+	const mostRows, mostNotes = 40, 12
+	data := c.run.Data()
+	if data == nil {
+		return
+	}
+	cite := func(says string) report.Ref {
+		return c.Cite(report.Record{Says: says, Command: command("show", c.run.name, "--json"), Where: "under data"})
+	}
+	files := sim.Clip("Read: "+inWords(sim.Names(data.Files, func(f DataSource) string {
+		return fmt.Sprintf("%s (%s, %s)", f.Name, f.Kind, report.Plural(f.Records, "record"))
+	})), 1200) + "."
+	s.Add(report.Heading("Data"), report.Say(report.Body, files, cite(files)))
+	for _, note := range atMost(mostNotes, data.Notes) {
+		note = sim.Clip(note, mostQuoteBytes)
+		s.Add(report.Say(report.Bullet, note, cite(note)))
+	}
+	if len(data.Fit) == 0 {
+		return
+	}
+	ref := cite(fmt.Sprintf("The widest gap between a drawn share and its target, over %s: %s.", report.Plural(len(data.Fit), "group"), report.Exact(data.WidestGap)))
+	table := report.Table{Columns: columns(4, "Fitted to", "Published", "Drawn")}
+	for _, f := range atMost(mostRows, data.Fit) {
+		table.Add(ref, report.Title(f.Margin)+": "+f.Group, report.Value(sim.Share, f.Target), report.Value(sim.Share, f.Drawn))
+	}
+	s.Add(report.Say(report.Aside, fmt.Sprintf("No group's share is more than %.2f points from its published one.", 100*data.WidestGap), ref), table)
 }
 
 var spendColumns = columns(2.2, "Model", "Calls", "Tokens read", "Of those, cached", "Tokens written", "Cost")

@@ -81,6 +81,12 @@ func (s *Store) Record(ctx context.Context, c Call) error {
 
 const insertCall = `INSERT INTO calls VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)`
 
+// values fills insertCall.
+func (c Call) values() []any {
+	return []any{c.Run, c.Tick, c.Key, c.Agent, c.Purpose, c.Model, c.Outcome, c.Finish, c.Reply,
+		c.Input, c.Cached, c.Output, c.Cost, c.Latency.Milliseconds(), c.PromptBytes, c.endedMs}
+}
+
 func (s *Store) writeCalls(ctx context.Context, calls []Call) (err error) {
 	if s.journal.insert == nil {
 		if s.journal.insert, err = s.write.PrepareContext(ctx, insertCall); err != nil {
@@ -90,8 +96,7 @@ func (s *Store) writeCalls(ctx context.Context, calls []Call) (err error) {
 	return s.transact(ctx, func(ctx context.Context, tx *sql.Tx) error {
 		insert := tx.StmtContext(ctx, s.journal.insert)
 		for _, c := range calls {
-			if _, err := insert.ExecContext(ctx, c.Run, c.Tick, c.Key, c.Agent, c.Purpose, c.Model, c.Outcome, c.Finish, c.Reply,
-				c.Input, c.Cached, c.Output, c.Cost, c.Latency.Milliseconds(), c.PromptBytes, c.endedMs); err != nil {
+			if _, err := insert.ExecContext(ctx, c.values()...); err != nil {
 				return err
 			}
 		}

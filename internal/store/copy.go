@@ -108,8 +108,8 @@ func (s *Store) CopyIn(ctx context.Context, feed func(put func(Part) error) erro
 			case p.Input != nil:
 				err = insertInput(ctx, tx, run, *p.Input)
 			case c != nil:
-				_, err = tx.ExecContext(ctx, insertCall, run, c.Tick, c.Key, c.Agent, c.Purpose, c.Model, c.Outcome, c.Finish, c.Reply,
-					c.Input, c.Cached, c.Output, c.Cost, c.Latency.Milliseconds(), c.PromptBytes)
+				c.Run = run
+				_, err = tx.ExecContext(ctx, insertCall, c.values()...)
 			case p.Tick != nil:
 				tick = p.Tick.Tick
 				_, err = tx.ExecContext(ctx, `INSERT INTO ticks VALUES (?, ?, ?, ?, ?)`, run, tick, p.Tick.Hash, p.Tick.Rules, p.Tick.Metrics)
