@@ -8,7 +8,7 @@ build:
 	CGO_ENABLED=0 go build -trimpath -o bin/denizen ./cmd/denizen
 
 # Large runs and the real model go without the race detector, and the model never from the test cache.
-test: lint
+test: lint console-test
 	go test -race -skip RealModel ./...
 	go test -run AtScale ./...
 	scripts/local-model.sh go test -count=1 -run RealModel ./...
@@ -18,7 +18,7 @@ lint:
 	go vet ./...
 	GOARCH=arm64 go vet ./...
 
-bench:
+bench: console-bench
 	go test -run '^$$' -bench . -benchtime 1x ./bench
 
 web/node_modules/.package-lock.json: web/package-lock.json

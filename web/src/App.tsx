@@ -16,9 +16,7 @@ export function App() {
     <Await query={session}>
       {() => (
         <Switch>
-          <Route path="/runs/:run/:panel?">
-            {({ run, panel }) => <RunPage key={run} name={run} panel={panel ?? "map"} />}
-          </Route>
+          <Route path="/runs/:run/:panel?">{({ run, panel }) => <RunPage key={run} name={run} panel={panel} />}</Route>
           {pages.map(({ path, label, View }) => (
             <Route key={path} path={path === "/" ? path : `${path}/*?`}>
               <Frame title={label}>

@@ -6,7 +6,7 @@ export interface Panel {
   id: string;
   label: string;
   icon: IconName;
-  /** The system that a run's world must have for the panel to be offered. */
+  /** The system that a run's world must have for the panel to be offered, or "zones". */
   needs?: string;
   View: ComponentType;
 }
@@ -19,7 +19,7 @@ export interface Page {
 }
 
 export const panels: Panel[] = [
-  { id: "map", label: "Map", icon: "map", View: lazy(() => import("./map/MapPanel")) },
+  { id: "map", label: "Map", icon: "map", needs: "zones", View: lazy(() => import("./map/MapPanel")) },
   { id: "pulse", label: "Pulse", icon: "pulse", View: lazy(() => import("./pulse/PulsePanel")) },
   { id: "people", label: "People", icon: "people", View: lazy(() => import("./people/PeoplePanel")) },
   { id: "scenarios", label: "Scenarios", icon: "bolt", View: lazy(() => import("./scenarios/ScenariosPanel")) },

@@ -38,7 +38,6 @@ test("from an empty store to a download", async ({ page, denizen }) => {
     );
     await page.getByText("More settings").click();
     await page.getByLabel("Name").fill("first");
-    await page.getByLabel("Recall memories by their words").check();
     await button(page, "Start").click();
     await expect(clock(page)).toContainText("Tick 2 of 2");
     await expect(page.getByText("Finished")).toBeVisible();
@@ -48,9 +47,6 @@ test("from an empty store to a download", async ({ page, denizen }) => {
   await test.step("inject a scenario", async () => {
     await show(page, "Scenarios");
     await page.getByRole("radio", { name: "Recession" }).check();
-    await page.getByLabel("Demand", { exact: true }).fill("lots");
-    await button(page, "Inject now").click();
-    await expect(page.getByRole("alert")).toContainText("lots");
     await page.getByLabel("Demand", { exact: true }).fill("-30%");
     expect(await download(page, button(page, "Save as YAML"))).toMatch(/demand: "?-30%/);
     await button(page, "Inject now").click();
@@ -97,12 +93,15 @@ test("from an empty store to a download", async ({ page, denizen }) => {
     await expect(page.getByRole("table", { name: "Differences" }).getByRole("row", { name: "Output" })).toContainText(
       "+$",
     );
+    await button(page, "Step").click();
+    await button(page, "Play it to tick 5").click();
+    await expect(page.getByText("The difference on 10 Feb 2025")).toBeVisible();
   });
 
   await test.step("see the pulse and the cost", async () => {
     await page.goto("/runs/first/pulse");
     await button(page, /^Average income/).click();
-    await expect(page.getByRole("figure", { name: "Average income over time" })).toContainText("3 Feb 2025");
+    await expect(page.getByRole("figure", { name: "Average income over time" })).toContainText("10 Feb 2025");
     await expect(page.getByLabel("Social graph").getByRole("button").first()).toBeVisible();
     await show(page, "Efficiency");
     await expect(page.getByRole("table", { name: "By model" })).toContainText(model);
@@ -125,16 +124,16 @@ test("a rule-minded run of the command line's is steered and given a voice", asy
   await operator.getByLabel("Action").selectOption("change_agent");
   await operator.getByLabel("Agent").fill("walt");
   await page.getByRole("option", { name: "Walt Kowalczyk" }).click();
-  await operator.getByLabel("Name 1").fill("profession");
-  await operator.getByLabel("Value 1").fill("lighthouse keeper");
+  await operator.getByLabel("Name 1").fill("age");
+  await operator.getByLabel("Value 1").fill("77");
   await button(page, "Do it").click();
   await expect(operator).toContainText("It takes effect at tick 2");
   await button(page, "Step").click();
   await expect(clock(page)).toContainText("Tick 2");
 
   await show(page, "People");
-  await page.getByLabel("Filter").fill("lighthouse");
-  await expect(page.getByRole("row")).toHaveCount(2);
+  await page.getByLabel("Filter").fill("kowal");
+  await expect(page.getByRole("row")).toHaveText([/^Name/, /Walt Kowalczyk77/]);
   await button(page, "Walt Kowalczyk").click();
   await page.getByRole("radio", { name: "Interview" }).check();
   await expect(page.getByText("Walt needs a voice")).toBeVisible();
@@ -142,6 +141,14 @@ test("a rule-minded run of the command line's is steered and given a voice", asy
   await button(page, "How are you getting on?").click();
   await expect(page.getByText("voiced by a model from their record")).toBeVisible();
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(820);
+
+  await page.goto("/runs/rules/scenarios"); // the model that gave a voice also drafts
+  await page.getByRole("radio", { name: "Your own" }).check();
+  await page.getByLabel("Your scenario in a sentence").fill("The port closes");
+  await button(page, "Draft").click();
+  await expect(page.getByLabel("Name", { exact: true })).not.toHaveValue("");
+  await page.getByRole("radio", { name: "Eventful" }).click();
+  await expect(page.getByText("About 6 a year")).toBeVisible();
 });
 
 test("a population file sets the people", async ({ page }) => {
@@ -166,6 +173,37 @@ test("a run that reaches its cap says so, and carries on when that is raised", a
   await page.getByLabel("Pause after this many calls").fill("500");
   await button(page, "Carry on").click();
   await expect(page.getByText("Finished")).toBeVisible();
+});
+
+test.describe("with bad input", () => {
+  test.use({ expectedErrors: /status of (404|422)/ });
+
+  test("the page says what is wrong", async ({ page, denizen }) => {
+    await page.goto("/runs/typo");
+    await expect(page.getByText("There is no run called typo")).toBeVisible();
+    await denizen.cli("run", "city", "--name", "typo", "--ticks", "1");
+    await page.goto("/runs/typo/scenarios");
+    await page.getByRole("radio", { name: "Recession" }).check();
+    await page.getByLabel("Demand", { exact: true }).fill("lots");
+    await button(page, "Inject now").click();
+    await expect(page.getByRole("alert")).toContainText("lots");
+  });
+});
+
+test.describe("with a read-only token", () => {
+  const token = "a-token-for-watching-only";
+  test.use({ serverEnv: { DENIZEN_READ_TOKEN: token }, expectedErrors: /status of 401/ });
+
+  test("a colleague can look, but not steer", async ({ page, denizen }) => {
+    await denizen.cli("run", "city", "--name", "shown", "--ticks", "2");
+    await page.goto("/runs/shown?tick=1");
+    await page.getByLabel("Token", { exact: true }).fill(token);
+    await button(page, "Sign in").click();
+    await expect(clock(page)).toContainText("13 Jan 2025");
+    await expect(button(page, "Play")).toBeDisabled();
+    await page.getByRole("radio", { name: "Rent" }).check();
+    await expect(page.getByLabel(/^Map of/)).toContainText(/Waterfront\$[\d,]+/);
+  });
 });
 
 test.describe("with a slow model", () => {

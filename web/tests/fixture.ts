@@ -50,15 +50,18 @@ interface Fixtures {
   denizen: Denizen;
   /** Flags for the modelmeter: `test.use({ meterFlags: "-status 401" })`. */
   meterFlags: string;
+  /** More of the server's environment. */
+  serverEnv: Record<string, string>;
   /** Errors in the browser's console, and requests to other hosts, fail a test unless they match this. */
   expectedErrors: RegExp | undefined;
 }
 
 export const test = base.extend<Fixtures>({
   meterFlags: ["-latency 5ms", { option: true }],
+  serverEnv: [{}, { option: true }],
   expectedErrors: [undefined, { option: true }],
 
-  denizen: async ({ meterFlags }, use) => {
+  denizen: async ({ meterFlags, serverEnv }, use) => {
     const home = await mkdtemp(join(tmpdir(), "denizen-console-"));
     const meter = await serve("modelmeter", meterFlags.split(" "));
     const env = {
@@ -68,6 +71,7 @@ export const test = base.extend<Fixtures>({
       OPENAI_API_KEY: "test",
       // Looking for a local server must find the meter, not whatever else is running here.
       ...Object.fromEntries(localProviders.map((name) => [`${name}_BASE_URL`, `${meter.url}/v1`])),
+      ...serverEnv,
     };
     let server = await serve("denizen", ["serve", "--addr", "127.0.0.1:0", "--embedder", "lexical"], env);
     await use({

@@ -12,7 +12,9 @@ export function useRuns() {
   return { data: query.data?.pages.flatMap((page) => page.items), error: query.error, refetch: query.refetch };
 }
 
-export const runAddress = (run: string, panel = "map") => `/runs/${encodeURIComponent(run)}/${panel}`;
+/** With no panel, a run opens on the first that its world has. */
+export const runAddress = (run: string, panel?: string) =>
+  `/runs/${encodeURIComponent(run)}${panel ? `/${panel}` : ""}`;
 
 /** Names what a run's people think with. */
 export function mindsOf({ options }: Pick<Schema["Run"], "options">): string | undefined {

@@ -19,7 +19,7 @@ export function Memories({ citizen }: { citizen: Schema["Citizen"] }) {
               </p>
               {recalls.length > 0 && (
                 <details className="note">
-                  <summary>Recalled {plural(recalls.length, "time")}: why</summary>
+                  <summary>Why it came to mind in {plural(recalls.length, "decision")}</summary>
                   {recalls.map((recall) => (
                     <p key={recall.tick}>
                       Tick {recall.tick}: {whyRecalled(recall)}

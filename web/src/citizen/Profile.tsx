@@ -25,7 +25,7 @@ export function Profile({ citizen }: { citizen: Schema["Citizen"] }) {
       <Chart
         {...timeAxis(history)}
         label={label}
-        height={144}
+        height={168}
         lines={lines}
         range={range}
         spans={spansOf(timeline?.scenarios)}
@@ -37,7 +37,12 @@ export function Profile({ citizen }: { citizen: Schema["Citizen"] }) {
   const background = facts.find(({ name }) => name === "background");
   return (
     <>
-      {background && <blockquote className="story">{background.value}</blockquote>}
+      {background && (
+        <section className="stack tight">
+          <h3>Their story, as they are told it</h3>
+          <blockquote className="story">{background.value}</blockquote>
+        </section>
+      )}
       <section className="stack tight">
         <h3>Personality</h3>
         {Object.entries(citizen.traits).map(([trait, value]) => (

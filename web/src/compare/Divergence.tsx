@@ -5,7 +5,7 @@ import { CityMap, isMapped } from "../map/CityMap";
 import { spansOf } from "../run/context";
 import { headlines, timeAxis } from "../run/trends";
 import { Change } from "../ui/Change";
-import { Chart, LineKey } from "../ui/Chart";
+import { Chart, LineKey, type Span } from "../ui/Chart";
 import { measure, plural, sentence, words } from "../ui/format";
 import { useParam } from "../ui/hooks";
 import { Card } from "../ui/Layout";
@@ -32,9 +32,6 @@ export function Divergence({ divergence: { tick, branches } }: { divergence: { t
     const values = trends.series.find((series) => series.name === metric.name)?.values;
     return { label: run.name, values: ticks.map((at) => values?.[trends.ticks.indexOf(at)] ?? null) };
   });
-  const spans = new Map(
-    branches.flatMap(({ scenarios }) => spansOf(scenarios).map((span) => [`${span.label}@${span.from}`, span])),
-  );
   const figure = (branch: Branch, row: Schema["Metric"]) => {
     const difference = branch.differences[row.name] ?? 0;
     const value = pulse?.world[row.name];
@@ -50,8 +47,8 @@ export function Divergence({ divergence: { tick, branches } }: { divergence: { t
     );
   };
   return (
-    <>
-      <div className="split">
+    <div className="split">
+      <div className="stack">
         <Card
           title={metricLabel(metric.name)}
           note={sentence(metric.doc)}
@@ -60,45 +57,56 @@ export function Divergence({ divergence: { tick, branches } }: { divergence: { t
           <Chart
             {...timeAxis({ ticks, dates: ticks.map((at) => dates.get(at) ?? "") })}
             label={`${metricLabel(metric.name)} in each branch`}
-            height={368}
+            height={320}
             lines={lines}
-            spans={[...spans.values()]}
+            spans={allSpans(branches)}
             marker={tick}
             formatY={(y) => measure(y, metric.unit)}
           />
         </Card>
-        <Card
-          title={`The difference on ${pulse?.date ?? "…"}`}
-          note="One run of each: part of any difference is chance."
-        >
-          <Table
-            label="Differences"
-            rows={metrics.filter((row) => row.headline || row === metric)}
-            rowKey={(row) => row.name}
-            columns={[
-              {
-                title: "Measure",
-                cell: (row) => (
-                  <button type="button" className="link" onClick={() => choose(row.name)}>
-                    {metricLabel(row.name)}
-                  </button>
-                ),
-              },
-              ...branches.map((branch) => ({
-                title: branch.run.name,
-                numeric: true,
-                cell: (row: Schema["Metric"]) => figure(branch, row),
-              })),
-            ]}
-          />
-        </Card>
+        <div className="side-by-side">
+          {branches.map((branch, index) => (
+            <BranchCard key={branch.run.name} branch={branch} index={index} tick={tick} />
+          ))}
+        </div>
       </div>
-      <div className="side-by-side">
-        {branches.map((branch, index) => (
-          <BranchCard key={branch.run.name} branch={branch} index={index} tick={tick} />
-        ))}
-      </div>
-    </>
+      <Card title={`The difference on ${pulse?.date ?? "…"}`} note="One run of each: part of any difference is chance.">
+        <Table
+          label="Differences"
+          rows={metrics.filter((row) => row.headline || row === metric)}
+          rowKey={(row) => row.name}
+          columns={[
+            {
+              title: "Measure",
+              cell: (row) => (
+                <button type="button" className="link" onClick={() => choose(row.name)}>
+                  {metricLabel(row.name)}
+                </button>
+              ),
+            },
+            ...branches.map((branch) => ({
+              title: branch.run.name,
+              numeric: true,
+              cell: (row: Schema["Metric"]) => figure(branch, row),
+            })),
+          ]}
+        />
+      </Card>
+    </div>
+  );
+}
+
+/** Every branch's scenarios, once each. One that is not in all says where it is. */
+function allSpans(branches: Branch[]): Span[] {
+  const found = new Map<string, { span: Span; runs: string[] }>();
+  for (const { run, scenarios } of branches) {
+    for (const span of spansOf(scenarios)) {
+      const key = `${span.label}@${span.from}`;
+      found.set(key, { span, runs: [...(found.get(key)?.runs ?? []), run.name] });
+    }
+  }
+  return Array.from(found.values(), ({ span, runs }) =>
+    runs.length < branches.length ? { ...span, label: `${span.label}, in ${runs.join(", ")}` } : span,
   );
 }
 
@@ -110,7 +118,7 @@ function BranchCard({ branch, index, tick }: { branch: Branch; index: number; ti
   const parted =
     diverged_at === null
       ? "The same as the baseline so far."
-      : `Parts from the baseline at tick ${diverged_at}. ${plural(people_changed, "life differs", "lives differ")} in home, work or mood.`;
+      : `Parts from the baseline at tick ${diverged_at}, with ${plural(people_changed, "life", "lives")} now different in home, work or mood.`;
   return (
     <Card
       title={

@@ -9,6 +9,7 @@ import { Citizens, Crowd, mostNamed, ZoneLabels } from "./Marks";
 import { planCity } from "./plan";
 import { Streets } from "./Streets";
 import type { Zone } from "./sites";
+import { riverWidth } from "./water";
 
 interface Props {
   map: Schema["Map"];
@@ -60,8 +61,8 @@ export function CityMap({ map, density, thumbnail, children }: Props) {
       const [x, y] = toScreen(plan.locate(east[i] ?? 0, north[i] ?? 0));
       return { id, name: name[i], mood: mood[i] ?? 0, x, y };
     });
-  const labels = !thumbnail && <ZoneLabels map={map} plan={plan} toScreen={toScreen} />;
   const crowded = map.population > mostNamed; // a crowd would bury the labels, and a label would hide one of a few
+  const labels = !thumbnail && <ZoneLabels map={map} plan={plan} toScreen={toScreen} avoid={crowded ? [] : people()} />;
   const [low, high] = valueRange(map);
   const tint = (name: string) => {
     const value = map.zones.find((zone) => zone.name === name)?.value;
@@ -79,10 +80,18 @@ export function CityMap({ map, density, thumbnail, children }: Props) {
             </svg>
             <svg className="marks" aria-label={`Map of ${map.date}`}>
               <g transform={drawing}>
-                {map.overlay.name !== "mood" &&
-                  plan.districts.map(({ name, border }) => (
-                    <path key={name} className="tint" d={border} fillOpacity={tint(name)} />
-                  ))}
+                {map.overlay.name !== "mood" && (
+                  <g className="tints" mask="url(#land)">
+                    <mask id="land">
+                      <rect x="-2000" y="-2000" width="4000" height="4000" fill="white" />
+                      <path d={plan.water?.sea} />
+                      <path d={plan.water?.river} fill="none" stroke="black" strokeWidth={riverWidth} />
+                    </mask>
+                    {plan.districts.map(({ name, border }) => (
+                      <path key={name} className="tint" d={border} fillOpacity={tint(name)} />
+                    ))}
+                  </g>
+                )}
                 {density && <Crowd density={map.density} plan={plan} />}
               </g>
               {/* Marks keep their size. A new scale remounts them, so that only a real move glides. */}

@@ -19,37 +19,43 @@ export function Citizens({ people, room, still }: CitizensProps) {
   const [chosen, open] = useCitizen();
   const few = people.length <= mostNamed;
   const size = Math.min(7, Math.max(1.6, Math.sqrt(room) * (few ? 8 : 16 / people.length ** 0.24)));
-  const labelled: Point[] = [];
-  const hasRoom = ([x, y]: Point) => {
-    if (labelled.some((other) => Math.abs(other[0] - x) < 56 && Math.abs(other[1] - y) < 24)) return false;
-    labelled.push([x, y]);
-    return true;
+  // A name goes below its dot, or above if that is taken, or else waits for a closer look.
+  const taken = people.map(({ x, y }) => ({ x, y, reach: 28 }));
+  const nameAt = (x: number, y: number) => {
+    const isFree = (down: number) =>
+      !taken.some((other) => Math.abs(other.x - x) < other.reach && Math.abs(other.y - y - down) < 13);
+    const down = [size + 12, -size - 12].find(isFree);
+    if (down) taken.push({ x, y: y + down, reach: 46 });
+    return down;
   };
   return (
     <g className={still ? "still" : undefined}>
-      {people.map(({ id, name, x, y, ...person }) => {
-        const mood = moodOf(person.mood);
-        const label = `${name ?? `Citizen ${id}`}, ${moods[mood].label.toLowerCase()}`;
-        return (
-          // biome-ignore lint/a11y/useSemanticElements: SVG has no button
-          <g
-            key={id}
-            className={id === chosen ? "citizen chosen" : "citizen"}
-            style={{ transform: `translate(${x}px, ${y}px)` }}
-            role="button"
-            aria-label={label}
-            aria-hidden={!few || still}
-            tabIndex={few && !still ? 0 : undefined}
-            onClick={() => open(id)}
-            onKeyDown={(event) => (event.key === "Enter" || event.key === " ") && open(id)}
-          >
-            <title>{label}</title>
-            <circle r={size + (few ? 6 : 3)} />
-            <path className={mood} d={moods[mood].shape(0, 0, size)} />
-            {few && !still && hasRoom([x, y]) && <text y={size + 16}>{name?.split(" ")[0]}</text>}
-          </g>
-        );
-      })}
+      {people
+        .toSorted((a, b) => Number(!few && a.id === chosen) - Number(!few && b.id === chosen))
+        .map(({ id, name, x, y, ...person }) => {
+          const mood = moodOf(person.mood);
+          const down = few && !still && nameAt(x, y);
+          const label = `${name ?? `Citizen ${id}`}, ${moods[mood].label.toLowerCase()}`;
+          return (
+            // biome-ignore lint/a11y/useSemanticElements: SVG has no button
+            <g
+              key={id}
+              className={id === chosen ? "citizen chosen" : "citizen"}
+              style={{ transform: `translate(${x}px, ${y}px)` }}
+              role="button"
+              aria-label={label}
+              aria-hidden={!few || still}
+              tabIndex={few && !still ? 0 : undefined}
+              onClick={() => open(id)}
+              onKeyDown={(event) => (event.key === "Enter" || event.key === " ") && open(id)}
+            >
+              <title>{label}</title>
+              <circle r={size + (few || id === chosen ? 6 : 3)} />
+              <path className={mood} d={moods[mood].shape(0, 0, size)} />
+              {down && <text y={down + 4}>{name?.split(" ")[0]}</text>}
+            </g>
+          );
+        })}
     </g>
   );
 }
@@ -78,14 +84,18 @@ interface LabelsProps {
   map: Schema["Map"];
   plan: Plan;
   toScreen: (point: Point) => Point;
+  avoid: { x: number; y: number }[];
 }
 
-export function ZoneLabels({ map, plan, toScreen }: LabelsProps) {
+export function ZoneLabels({ map, plan, toScreen, avoid }: LabelsProps) {
   return plan.districts.map(({ name, centre, radius }) => {
     const valued = map.overlay.name !== "mood";
-    const [x, y] = toScreen([centre[0], centre[1] - 0.45 * radius]);
     const value = map.zones.find((zone) => zone.name === name)?.value;
     const width = Math.max(name.length * 7.5 + 16, valued ? 88 : 0);
+    const spot = (down: number) => toScreen([centre[0], centre[1] + down * radius]);
+    const isClear = ([x, y]: Point) =>
+      !avoid.some((p) => Math.abs(p.x - x) < width / 2 + 20 && p.y > y - 44 && p.y < y + (valued ? 48 : 28));
+    const [x, y] = [-0.45, -0.2, 0.35, 0.6, -0.7, 0.85, 1.2].map(spot).find(isClear) ?? spot(-0.45);
     return (
       <g key={name} className="zone-label" transform={`translate(${x} ${y - 20})`}>
         <rect x={-width / 2} width={width} height={valued ? 40 : 20} />

@@ -103,7 +103,7 @@ function Trends({ trends }: { trends: Schema["Trends"] }) {
           <Chart
             {...overTime}
             label={`${metricLabel(metric.name)} over time`}
-            height={344}
+            height={368}
             lines={[{ label: metricLabel(metric.name), values: metric.values }]}
             formatY={(y) => measure(y, metric.unit)}
           />

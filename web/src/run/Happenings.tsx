@@ -69,11 +69,12 @@ function Happening({ item: { who, date, decision, dialogue, event } }: { item: S
   return (
     <li className="happening">
       <header>
-        {event ? (
-          <span className="warn">{event.kind.startsWith("action") ? "Intervention" : words(event.kind)}</span>
+        {who ? (
+          <Person who={who} />
         ) : (
-          who && <Person who={who} />
+          <span className="warn">{event?.kind.startsWith("action") ? "Intervention" : words(event?.kind ?? "")}</span>
         )}
+        {event && who && <span className="tag warn">event</span>}
         {decision && <Source source={decision.source} />}
         {dialogue && <span className="tag">talk</span>}
         <span className="note">{date}</span>
@@ -90,12 +91,11 @@ function Happening({ item: { who, date, decision, dialogue, event } }: { item: S
       )}
       {event && (
         <p>
-          {who && (
-            <>
-              <CitizenLink id={who.id} name={who.name} />:{" "}
-            </>
+          {sentence(
+            who && !event.kind.startsWith("action")
+              ? [words(event.kind), event.text].filter(Boolean).join(": ")
+              : event.text,
           )}
-          {sentence(event.text)}
         </p>
       )}
     </li>
@@ -105,10 +105,25 @@ function Happening({ item: { who, date, decision, dialogue, event } }: { item: S
 /** Says which kind of mind made a decision. */
 export const Source = ({ source }: { source: string }) => <span className={`tag ${source}`}>{source}</span>;
 
+/** Actions whose names do not finish "chose to". */
+const deeds: Record<string, string> = {
+  attempt: "try something of their own",
+  commute: "change how they get to work",
+  help: "give someone money",
+  move: "move home",
+  quit_job: "quit their job",
+  say: "speak up",
+  seek_job: "look for work",
+  spend: "change their spending",
+  visit: "see someone",
+  work: "change their hours",
+};
+
 export function Decided({ decision }: { decision: Schema["Decision"] }) {
   const { source, action, outcome, reason, thought, doing } = decision;
   if (source === "failed") return <p className="note">No usable reply, so they did nothing. {sentence(reason)}</p>;
-  const deed = action === "routine" ? "Kept to their routine" : `Chose to ${action.replaceAll("_", " ")}`;
+  const deed =
+    action === "routine" ? "Kept to their routine" : `Chose to ${deeds[action] ?? action.replaceAll("_", " ")}`;
   const result = outcome && outcome !== "executed" && <span className="tag warn">{outcome}</span>;
   if (!thought) {
     return (

@@ -17,7 +17,7 @@ import { TimeBar } from "./TimeBar";
 
 const CitizenDrawer = lazy(() => import("../citizen/CitizenDrawer"));
 
-export function RunPage({ name, panel }: { name: string; panel: string }) {
+export function RunPage({ name, panel }: { name: string; panel?: string }) {
   const run = useQuery(runQuery(name));
   const world = api.useQuery("get", "/api/v1/runs/{run}/world", { params: { path: { run: name } } });
   if (run.data && world.data) return <Workbench run={run.data} world={world.data} panelId={panel} />;
@@ -34,7 +34,7 @@ export function RunPage({ name, panel }: { name: string; panel: string }) {
   );
 }
 
-function Workbench({ run, world, panelId }: { run: Schema["Run"]; world: Schema["Setup"]; panelId: string }) {
+function Workbench({ run, world, panelId }: { run: Schema["Run"]; world: Schema["Setup"]; panelId?: string }) {
   const path = { run: run.name };
   const { thoughts, lost } = useLive(run.name);
   const [params] = useSearchParams();
@@ -49,8 +49,9 @@ function Workbench({ run, world, panelId }: { run: Schema["Run"]; world: Schema[
     if (tick > 0) refresh("/api/v1/runs/{run}/scenarios"); // a tick can bring a scenario of its own accord
   }, [tick]);
 
-  const offered = panels.filter(({ needs }) => !needs || world.systems.includes(needs));
-  const panel = offered.find(({ id }) => id === panelId);
+  const has = world.zones.length > 0 ? [...world.systems, "zones"] : world.systems;
+  const offered = panels.filter(({ needs }) => !needs || has.includes(needs));
+  const panel = panelId ? offered.find(({ id }) => id === panelId) : offered[0];
   const kept = new URLSearchParams([...params].filter(([key]) => key === "tick" || key === "citizen")).toString();
   const arriving = following ? thoughts.filter((thought) => thought.tick > tick) : [];
   return (
@@ -82,14 +83,14 @@ function Workbench({ run, world, panelId }: { run: Schema["Run"]; world: Schema[
                 key={id}
                 className="view"
                 href={runAddress(run.name, id) + (kept && `?${kept}`)}
-                aria-current={id === panelId ? "page" : undefined}
+                aria-current={id === panel?.id ? "page" : undefined}
               >
                 <Icon name={icon} />
                 {label}
               </Link>
             ))}
           </nav>
-          <Main key={panelId}>{panel ? <panel.View /> : <Missing title="This run has no such view" />}</Main>
+          <Main key={panel?.id}>{panel ? <panel.View /> : <Missing title="This run has no such view" />}</Main>
           {citizen !== null && (
             <Boundary>
               <Suspense>

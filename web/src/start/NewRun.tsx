@@ -77,7 +77,11 @@ export function NewRun({ worlds, first }: { worlds: Schema["World"][]; first: Sc
         <Choice
           look="tiles"
           label="World"
-          options={worlds.map((w) => ({ value: w.name, label: words(w.name), note: sentence(w.description) }))}
+          options={worlds.map((w) => ({
+            value: w.name,
+            label: words(w.name),
+            note: sentence(w.description.replace(/^This is /, "")),
+          }))}
           value={world.name}
           onChange={(picked) => setWorld(worlds.find((w) => w.name === picked) ?? first)}
         />
@@ -177,11 +181,11 @@ export function NewRun({ worlds, first }: { worlds: Schema["World"][]; first: Sc
           </div>
         </details>
         <Failure error={start.error} />
-        <button type="submit" className="primary launch" disabled={!ready || busy || upload.isPending}>
-          <Icon name="play" />
-          {busy ? "Building the world…" : "Start"}
-        </button>
       </div>
+      <button type="submit" className="primary launch" disabled={!ready || busy || upload.isPending}>
+        <Icon name="play" />
+        {busy ? "Building the world…" : "Start"}
+      </button>
     </form>
   );
 }

@@ -47,6 +47,23 @@ const pen = (index: number) => pens[index % pens.length] as (typeof pens)[number
 const font = (pixels: number) => `${pixels}px "IBM Plex Mono", monospace`;
 const axis = { stroke: "#9db2cc", font: font(11), ticks: { show: false }, grid: { stroke: "#1b3354", width: 1 } };
 
+const [mostLanes, laneHeight] = [4, 18]; // of spans' names, above the plot
+const steps = Array.from({ length: 60 }, (_, i) => ([1, 2, 5][i % 3] ?? 1) * 10 ** (Math.floor(i / 3) - 6));
+
+/** The steps of an axis that are coarse enough for every label to be exact. */
+function stepsFor(format: (y: number) => string, size: number): number[] {
+  const tellsApart = (step: number) =>
+    new Set(Array.from({ length: 12 }, (_, i) => format((Math.floor(size / step) + i) * step))).size === 12;
+  return steps.slice(steps.findIndex(tellsApart));
+}
+
+function rangeFor({ range, formatY }: ChartProps, min: number, max: number): [number, number] {
+  if (range) return range;
+  const [finest = 1] = stepsFor(formatY, Math.max(-min, max));
+  const margin = Math.max(0.08 * (max - min), finest);
+  return [min >= 0 ? Math.max(0, min - margin) : min - margin, max + margin];
+}
+
 export function LineKey({ index }: { index: number }) {
   return (
     <svg className="line-key" viewBox="0 0 24 4" aria-hidden="true">
@@ -61,20 +78,23 @@ function annotate(plot: uPlot, { spans = [], marker }: ChartProps) {
   const at = (x: number) => plot.valToPos(x, "x", true);
   ctx.save();
   ctx.beginPath();
-  ctx.rect(bbox.left, bbox.top, bbox.width, bbox.height);
+  ctx.rect(bbox.left, 0, bbox.width, bbox.top + bbox.height);
   ctx.clip();
   ctx.font = font(11 * scale);
   ctx.textAlign = "left";
   ctx.textBaseline = "top";
-  spans.forEach((span, row) => {
-    const left = at(span.from);
-    if (left > bbox.left + bbox.width) return;
-    ctx.fillStyle = "#ffc15a12";
-    ctx.fillRect(left, bbox.top, at(span.to) - left, bbox.height);
+  spans.forEach((span, i) => {
+    const [left, right] = [at(span.from), Math.min(at(span.to), bbox.left + bbox.width)];
+    if (left > right) return;
+    const top = (i % mostLanes) * laneHeight * scale;
+    ctx.fillStyle = "#e6eef808";
+    ctx.fillRect(left, bbox.top, right - left, bbox.height);
+    ctx.fillStyle = "#ffc15a66";
+    ctx.fillRect(left, top, scale, bbox.top + bbox.height - top);
     ctx.fillStyle = "#ffc15a";
-    ctx.fillRect(left, bbox.top, scale, bbox.height);
+    ctx.fillRect(left, top + 14 * scale, right - left, scale);
     const latest = bbox.left + bbox.width - ctx.measureText(span.label).width;
-    ctx.fillText(span.label, Math.min(left + 5 * scale, latest), bbox.top + (3 + 14 * (row % 4)) * scale);
+    ctx.fillText(span.label, Math.min(left + 5 * scale, latest), top + scale);
   });
   if (marker !== undefined) {
     ctx.fillStyle = "#e6eef8";
@@ -102,19 +122,20 @@ function options(props: () => ChartProps, onHover: (index: number | null) => voi
   return {
     width: 0,
     height: 0,
-    padding: [8, 40, 0, 0],
+    padding: [() => 8 + laneHeight * Math.min(mostLanes, props().spans?.length ?? 0), 40, 0, 0],
     legend: { show: false },
     cursor: { y: false, drag: { x: false, y: false }, points: { show: false } },
     scales: {
       x: { time: false, range: (_, min, max) => [min, Math.max(max, min + 1)] },
-      y: { range: (_, min, max) => props().range ?? uPlot.rangeNum(min, max, 0.15, true) },
+      y: { range: (_, min, max) => rangeFor(props(), min ?? 0, max ?? 0) },
     },
     axes: [
       { ...axis, size: 28, splits: labelled, values: (_, xs) => xs.map((x) => props().formatX(x)) },
       {
         ...axis,
         size: 64,
-        values: (_, ys) => ys.map((y) => props().formatY(y)).map((text, i, all) => (text === all[i - 1] ? "" : text)),
+        incrs: (_, __, min, max) => stepsFor(props().formatY, Math.max(-min, max)),
+        values: (_, ys) => ys.map((y) => props().formatY(y)),
       },
     ],
     // Every line is three series: itself, and its band's upper and lower edges.

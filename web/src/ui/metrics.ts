@@ -16,7 +16,7 @@ const labels: Record<string, string> = {
 /** Names a metric in plain words. */
 export const metricLabel = (name: string) => labels[name] ?? words(name.replace(/^belief_/, "view on "));
 
-const riseIsBad = new Set(["unemployment_rate", "distress_rate"]);
+const riseIsBad = new Set(["unemployment_rate", "distress_rate", "rent_burden"]);
 const fallIsBad = new Set(["sentiment", "average_income", "disposable_income", "gdp"]);
 
 /** Whether a change is for the worse by any account. Most, such as a change of view, are neither good nor bad. */
