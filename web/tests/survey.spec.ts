@@ -38,13 +38,11 @@ test("a model is scored against an uploaded survey", async ({ page, denizen }) =
   await denizen.cli(...city, "--agents", "5", "--ticks", "1", "--model", model);
   const rows = Array.from({ length: 40 }, (_, i) => (i % 4 ? "country,drive" : "town,walk"));
   await page.goto("/validate");
-  await page
-    .getByLabel("Survey file")
-    .setInputFiles({
-      name: "mine.csv",
-      mimeType: "text/csv",
-      buffer: Buffer.from(["home,commute", ...rows].join("\n")),
-    });
+  await page.getByLabel("Survey file").setInputFiles({
+    name: "mine.csv",
+    mimeType: "text/csv",
+    buffer: Buffer.from(["home,commute", ...rows].join("\n")),
+  });
   await expect(page.getByText("Your survey: 40 respondents.")).toBeVisible();
   await page.getByLabel("Withhold").selectOption("commute");
   await page.getByLabel("As it was asked").fill("How do you get to work?");
