@@ -4,6 +4,7 @@ import (
 	"context"
 	"database/sql"
 	"fmt"
+	"runtime"
 	"sync"
 	"time"
 )
@@ -68,7 +69,7 @@ func (s *Store) Record(ctx context.Context, c Call) error {
 		return g.err
 	}
 
-	time.Sleep(time.Millisecond) // nothing beside a model's latency, and it lets a group form
+	runtime.Gosched() // replies that have already arrived join the group
 	j.writing.Lock()
 	defer j.writing.Unlock()
 	j.mu.Lock()

@@ -52,7 +52,8 @@ func Open(ctx context.Context, path string) (_ *Store, err error) {
 		return nil, err
 	}
 	address := (&url.URL{Scheme: "file", OmitHost: true, Path: filepath.ToSlash(s.path)}).String() + "?_pragma=busy_timeout(60000)&_pragma=foreign_keys(1)"
-	if s.write, err = sql.Open("sqlite", address+"&_pragma=synchronous(NORMAL)&_txlock=immediate"); err != nil {
+	// Folding the log into the file waits for the disk and holds up every call, so it is done rarely.
+	if s.write, err = sql.Open("sqlite", address+"&_pragma=synchronous(NORMAL)&_pragma=wal_autocheckpoint(10000)&_txlock=immediate"); err != nil {
 		return nil, err
 	}
 	s.write.SetMaxOpenConns(1)
