@@ -89,7 +89,7 @@ func (w *Workspace) session(ctx context.Context, o Options, from origin, wait bo
 		return nil, err
 	}
 	s, err := outside.New(ctx, outside.Config{
-		Pool: w.pool, Tiers: o.Tiers, Wait: wait, Log: w.config.Logger,
+		Pool: w.pool, Tiers: o.Tiers, Concurrency: o.Concurrency, Wait: wait, Log: w.config.Logger,
 		Caps:     outside.Caps{Calls: *o.MaxCalls, Cost: llm.NanoUSD(math.Ceil(*o.MaxCost * 1e9))},
 		Embedder: from.Embedder, Fingerprint: from.Fingerprint,
 		EmbedderOptions: embedder.Options{Getenv: w.config.Getenv, Progress: w.config.Notify},

@@ -96,7 +96,8 @@ func TestAnExperimentsReportCallsOutOnlyFindings(t *testing.T) {
 	h := newHarness(t)
 	e, c := h.compare(comparing(100, 4, 4, "basic-income"))
 	page := h.sound(e.Name())
-	tiles, _, _ := strings.Cut(page[strings.Index(page, `<div class="tiles"`):], "</div>")
+	_, tiles, _ := strings.Cut(page, `<div class="tiles"`)
+	tiles, _, _ = strings.Cut(tiles, "</div>")
 	shown := 0
 	for _, effect := range c.Effects {
 		if effect.Arm == "basic-income" && strings.Contains(tiles, ">"+report.Title(effect.Metric)+"<") {
@@ -126,7 +127,8 @@ func TestANarrativeKeepsOnlyWhatMatchesTheRecords(t *testing.T) {
 	})
 	page := html.UnescapeString(h.report("r", denizen.Report{Format: "html", Narrator: []string{fakeName}}))
 	if !strings.Contains(page, "Overall, "+fact[2]) || strings.Contains(page, "fled") || !strings.Contains(page, "1 of its 2 sentences") {
-		t.Errorf("the summary is %.600s", page[strings.Index(page, "<main>"):])
+		_, summary, _ := strings.Cut(page, "<main>")
+		t.Errorf("the summary is %.600s", summary)
 	}
 }
 

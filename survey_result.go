@@ -176,7 +176,7 @@ func (t *tabulator) listRecorded(asked int) {
 		return
 	}
 	slices.SortStableFunc(options, func(a, b string) int { return cmp.Compare(counts[b], counts[a]) })
-	t.question.Options = append(options[:mostOptions], others)
+	t.question.Options = slices.Concat(options[:mostOptions], []string{others})
 	for _, wave := range waves {
 		for i, r := range wave {
 			if r.answer != "" && !slices.Contains(t.question.Options, r.answer) {

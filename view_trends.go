@@ -117,7 +117,7 @@ func (r *Run) Trends(ctx context.Context, q TrendsQuery) (Trends, error) {
 		}
 		for i, series := range t.Series {
 			value, has := values[series.Name]
-			t.Series[i].Values, measured[series.Name] = append(series.Values, value), has || measured[series.Name]
+			t.Series[i].Values, measured[series.Name] = append(t.Series[i].Values, value), has || measured[series.Name]
 		}
 	}
 	t.Series = slices.DeleteFunc(t.Series, func(s Series) bool { return !measured[s.Name] })
@@ -158,7 +158,7 @@ func (r *Run) Life(ctx context.Context, tick int, a sim.Agent) (life Trends, err
 		if first := int(a) * len(life.Series); first < len(cells) {
 			life.Ticks, life.Dates = append(life.Ticks, tick), append(life.Dates, all.Dates[i])
 			for j, series := range life.Series {
-				life.Series[j].Values = append(series.Values, float64(cells[first+j])/lifeScale[series.Unit])
+				life.Series[j].Values = append(life.Series[j].Values, float64(cells[first+j])/lifeScale[series.Unit])
 			}
 		}
 	}

@@ -34,7 +34,7 @@ func BenchmarkEndpoints(b *testing.B) {
 	if err != nil {
 		b.Fatal(err)
 	}
-	defer s.Close() //nolint:errcheck // nothing is playing
+	defer s.Close()
 	site := httptest.NewServer(s)
 	defer site.Close()
 	for _, request := range apiRequests {
@@ -66,7 +66,7 @@ func storeForAPI(b *testing.B, config denizen.Config, agents int) string {
 	if err != nil {
 		b.Fatal(err)
 	}
-	defer w.Close() //nolint:errcheck // all is committed
+	defer w.Close()
 	advance := func(run *denizen.Run, err error) *denizen.Run {
 		if err == nil {
 			_, err = run.Advance(b.Context(), denizen.Advance{})
@@ -92,7 +92,7 @@ func timeAPIRequest(b *testing.B, site, request string) (ms float64) {
 	if err != nil {
 		b.Fatal(err)
 	}
-	defer reply.Body.Close() //nolint:errcheck // it has been read
+	defer reply.Body.Close()
 	if body, err := io.ReadAll(reply.Body); err != nil || reply.StatusCode > http.StatusCreated {
 		b.Fatalf("%s: %v %s", request, err, body)
 	}

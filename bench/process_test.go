@@ -77,7 +77,7 @@ func measureRun(b *testing.B, args string, env ...string) (m measured) {
 	b.Helper()
 	store := filepath.Join(b.TempDir(), "denizen.db")
 	run := exec.CommandContext(b.Context(), build(b, "cmd/denizen"), append(strings.Fields(args), "--json")...)
-	run.Env = append(env, "DENIZEN_DB="+store)
+	run.Env = append([]string{"DENIZEN_DB=" + store}, env...)
 	var said strings.Builder
 	run.Stderr = &said
 	began := time.Now()

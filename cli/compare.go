@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"maps"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -77,9 +78,9 @@ func overlay(spec *denizen.ExperimentSpec, given denizen.ExperimentSpec, sweep m
 	file := spec.Spec
 	spec.Spec = given.Spec
 	spec.World, spec.Name, spec.Population = file.World, cmp.Or(given.Name, file.Name), cmp.Or(given.Population, file.Population)
-	spec.Data, spec.Region = append(file.Data, given.Data...), given.Region.Over(file.Region)
+	spec.Data, spec.Region = slices.Concat(file.Data, given.Data), given.Region.Over(file.Region)
 	spec.Agents, spec.Ticks, spec.At = cmp.Or(given.Agents, file.Agents), cmp.Or(given.Ticks, file.Ticks), cmp.Or(given.At, spec.At)
-	spec.Scenarios, spec.Arms, spec.Settings = append(file.Scenarios, given.Scenarios...), append(spec.Arms, given.Arms...), map[string]string{}
+	spec.Scenarios, spec.Arms, spec.Settings = slices.Concat(file.Scenarios, given.Scenarios), append(spec.Arms, given.Arms...), map[string]string{}
 	maps.Copy(spec.Settings, file.Settings)
 	maps.Copy(spec.Settings, given.Settings)
 	if !f.Changed("seed") {

@@ -75,7 +75,7 @@ func (a *app) listen(ctx context.Context, s serving) error {
 	if err != nil {
 		return badInput("%v; give another --addr HOST:PORT", err)
 	}
-	defer listener.Close() //nolint:errcheck // Serve has usually closed it
+	defer listener.Close()
 	at := listener.Addr().(*net.TCPAddr)
 	if err := s.chooseTokens(at.IP.IsLoopback()); err != nil {
 		return err

@@ -110,13 +110,14 @@ func (s *State) checkLists() error {
 		reached := make([]bool, t.rows)
 		for i, rows := range []int{people.rows, 1, t.rows} {
 			for row := range rows {
-				if to := links[i].at(links[i].raw, row); to == int64(NoRow) {
+				to := links[i].at(links[i].raw, row)
+				if to == int64(NoRow) {
 					continue
-				} else if to < 0 || to >= int64(t.rows) || reached[to] {
-					return fmt.Errorf("the lists of %s are tangled", t.name)
-				} else {
-					reached[to] = true
 				}
+				if to < 0 || to >= int64(t.rows) || reached[to] {
+					return fmt.Errorf("the lists of %s are tangled", t.name)
+				}
+				reached[to] = true
 			}
 		}
 	}

@@ -40,7 +40,8 @@ func (p *Prompt) Self(format string, args ...any) {
 // Now adds a line about this moment, if the prompt has room.
 func (p *Prompt) Now(format string, args ...any) {
 	if grown := fmt.Appendf(p.situation, format, args...); len(grown) < mostSituationBytes {
-		p.situation = append(grown, '\n')
+		grown = append(grown, '\n')
+		p.situation = grown
 	}
 }
 

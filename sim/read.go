@@ -262,7 +262,7 @@ func (s *Shape) plain(v reflect.Value) any {
 		object := Args{}
 		for _, f := range s.Fields {
 			field := v.Field(f.field)
-			omitted := f.Optional && f.Default == "" && !f.points() && !(f.Kind == ChoiceShape && field.CanInt()) && field.IsZero()
+			omitted := f.Optional && f.Default == "" && !f.points() && (f.Kind != ChoiceShape || !field.CanInt()) && field.IsZero()
 			if value := f.plain(field); value != nil && !omitted {
 				object[f.Name] = value
 			}

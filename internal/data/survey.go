@@ -162,15 +162,18 @@ func (v *Variable) recode(book [][2]string) {
 var nonAnswers = []string{"no answer", "don't know", "don’t know", "dont know", "refused", "not applicable"}
 
 // tidy empties the cells that say there is no answer. Values that differ only in
-// case, width or a last full stop take their commonest spelling.
+// case, width or a last full stop take their commonest spelling, or the first.
 func (v Variable) tidy() {
 	counts, commonest, spelt := map[string]int{}, map[string]string{}, map[string]string{}
+	var distinct []string
 	for _, value := range v.Values {
-		counts[value]++
+		if counts[value]++; counts[value] == 1 {
+			distinct = append(distinct, value)
+		}
 	}
 	fold := func(value string) string { return strings.TrimSuffix(keyword(value), ".") }
-	for value, n := range counts {
-		if rival := commonest[fold(value)]; rival == "" || n > counts[rival] || n == counts[rival] && value < rival {
+	for _, value := range distinct {
+		if rival := commonest[fold(value)]; rival == "" || counts[value] > counts[rival] {
 			commonest[fold(value)] = value
 		}
 	}

@@ -34,7 +34,7 @@ func New(w sim.World, systems []sim.System) (e *Engine, err error) {
 	e.Rules, err = sim.Compile(w, append(slices.Clip(systems), sim.SystemFunc(func(s *sim.Schema) sim.Hooks {
 		e.Minds = mind.Declare(s)
 		e.EventRing = s.Setting(sim.SettingSpec{Key: "events.ring", Unit: sim.Count, Default: "10000", Min: "1", Max: "1000000", Doc: "the latest events that a live run keeps at hand; all are stored"})
-		e.decisions.declare(s)
+		e.declare(s)
 		sim.Need(s, &e.memories)
 		return sim.Hooks{Measure: e.measure}
 	}))...)

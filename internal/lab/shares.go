@@ -52,7 +52,8 @@ func WeightedMean(values, weights []float64, unseen float64) (mean Bounded, ok b
 		return Bounded{m, m, m}, unseen == 0
 	}
 	for i, x := range values {
-		squares += math.Pow(weights[i]*(x-m), 2)
+		pull := weights[i] * (x - m)
+		squares += pull * pull
 	}
 	t := distuv.StudentsT{Sigma: 1, Nu: max(EffectiveSize(weights)-1, 1)}
 	reach := t.Quantile(0.975) * math.Sqrt(unseen*squares*n/(n-1)) / floats.Sum(weights)

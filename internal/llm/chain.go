@@ -42,6 +42,15 @@ func (c *Chain) Concurrency() int {
 	return min(t.Concurrency, cmp.Or(t.MaxConcurrency, t.Concurrency))
 }
 
+// Expect says how many calls the user wants in flight, so that the first model
+// is given as many from its first answer on.
+func (c *Chain) Expect(calls int) {
+	d := &c.models[0].door
+	d.mu.Lock()
+	defer d.mu.Unlock()
+	d.window.stated = max(d.window.stated, calls)
+}
+
 // Complete returns the reply of the first model that can give one. Its error
 // is a [*Pause], the gate's, the context's, or says that the request is malformed.
 func (c *Chain) Complete(ctx context.Context, request Request, gate Gate) (reply Reply, err error) {

@@ -17,6 +17,7 @@ type window struct {
 	step       int // of the next probe; 0 until the server has been full
 	calm       int // rounds to wait before probing
 	due        int // answers until the next probe
+	stated     int // by the user, which is believed until the server is full
 }
 
 func newWindow(most int) window {
@@ -26,7 +27,7 @@ func newWindow(most int) window {
 // widen takes note of an answer that arrived while calls were waiting.
 func (w *window) widen() {
 	if w.step == 0 {
-		w.size = min(w.size+3, w.most)
+		w.size = min(max(w.size+3, w.stated), w.most)
 		return
 	}
 	if w.due--; w.due <= 0 {

@@ -107,7 +107,7 @@ func (t *turn) take() error {
 		}
 		t.choose(deed)
 	}
-	t.decision.Actions = append(t.chosen, t.looked...)
+	t.decision.Actions = slices.Concat(t.chosen, t.looked)
 	return err
 }
 

@@ -7,6 +7,7 @@ import (
 	"errors"
 	"fmt"
 	"reflect"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -166,9 +167,9 @@ func (t *Thinker) converse(f *form, r *sim.Request, reply any, reuse bool) error
 		case llm.Length:
 			fault = errors.New("it was cut off")
 			request.MaxTokens *= 2
-			request.Messages = append(opening[:len(opening):len(opening)], llm.Message{Role: llm.User, Text: "Keep your reply short."})
+			request.Messages = append(slices.Clip(opening), llm.Message{Role: llm.User, Text: "Keep your reply short."})
 		default:
-			request.Messages = append(opening[:len(opening):len(opening)],
+			request.Messages = append(slices.Clip(opening),
 				llm.Message{Role: llm.Assistant, Text: cmp.Or(sim.Clip(llm.StripThinking(e.Text), 1000), "…")},
 				llm.Message{Role: llm.User, Text: "That reply cannot be used: " + fault.Error() + ". Reply again, whole, in the form asked for."})
 		}

@@ -24,8 +24,10 @@ type Config struct {
 	Pool  *llm.Pool
 	Tiers map[string][]string // each a failover order
 	Caps  Caps
-	Wait  bool // for a provider to come back, in place of pausing
-	Log   *slog.Logger
+	// Concurrency is the user's own figure for the default tier, if they gave one.
+	Concurrency int
+	Wait        bool // for a provider to come back, in place of pausing
+	Log         *slog.Logger
 
 	Embedder, Fingerprint string
 	EmbedderOptions       embedder.Options
@@ -50,6 +52,9 @@ func New(ctx context.Context, c Config) (*Session, error) {
 		chain, err := c.Pool.Chain(models)
 		if err != nil {
 			return nil, err
+		}
+		if tier == sim.DefaultTier {
+			chain.Expect(c.Concurrency)
 		}
 		s.chains[tier], billed = chain, append(billed, models...)
 	}

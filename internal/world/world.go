@@ -125,7 +125,7 @@ func (f *File) read(tree sim.Args) error {
 	if len(f.Roles) == 0 {
 		f.Roles = []sim.RoleInfo{{Name: "person"}}
 	}
-	return cmp.Or(f.Design.check(), sim.At("scenarios", f.readScenarios(tree["scenarios"])))
+	return cmp.Or(f.check(), sim.At("scenarios", f.readScenarios(tree["scenarios"])))
 }
 
 // extend lays a file over the preset that it extends. Its keys replace the

@@ -7,7 +7,7 @@ func (e *economy) declareBases(s *sim.Schema) {
 	s.Basis(sim.Basis{Attribute: "employment", Value: "unemployed"}, e.unemploymentRate)
 	s.Basis(sim.Basis{Attribute: "income"}, e.averageIncome)
 	s.Basis(sim.Basis{Attribute: "distress", Value: "true"}, e.distressed)
-	s.Basis(sim.Basis{Attribute: "tenure", Value: "renter"}, e.planning.renting)
-	s.Basis(sim.Basis{Attribute: "tenure", Value: "unhoused"}, e.planning.unhousedRate)
-	s.Basis(sim.Basis{Attribute: "commute", Value: "transit"}, e.planning.transitShare, e.planning.ridership)
+	s.Basis(sim.Basis{Attribute: "tenure", Value: "renter"}, e.renting)
+	s.Basis(sim.Basis{Attribute: "tenure", Value: "unhoused"}, e.unhousedRate)
+	s.Basis(sim.Basis{Attribute: "commute", Value: "transit"}, e.transitShare, e.ridership)
 }
