@@ -1,6 +1,7 @@
 package denizen
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"strconv"
@@ -89,12 +90,44 @@ func (s stored) key(what string) shelfKey {
 
 func (s stored) view(ctx context.Context) (sim.View, error) {
 	return s.run.workspace.states.Get(s.key(""), func() (sim.View, int, error) {
-		l, err := s.run.load(context.WithoutCancel(ctx), s.line, s.tick) // others may be waiting for it
+		ctx := context.WithoutCancel(ctx) // others may be waiting for it
+		if v, stepped := s.stepForward(ctx); stepped {
+			return v, v.Bytes(), nil
+		}
+		l, err := s.run.load(ctx, s.line, s.tick)
 		if err != nil {
 			return sim.View{}, 0, err
 		}
 		return l.state.View(), l.state.View().Bytes(), nil
 	})
+}
+
+// stepForward opens a tick from one just before it that is open, as when someone
+// follows a run. It gives up where a checkpoint lies between.
+func (s stored) stepForward(ctx context.Context) (_ sim.View, stepped bool) {
+	const mostSteps = 16
+	for from := s.tick - 1; from >= max(s.tick-mostSteps, 0); from-- {
+		earlier, open := s.run.workspace.states.Peek(s.at(from).key(""))
+		if !open {
+			continue
+		}
+		var deltas [][]byte
+		if err := s.run.store.Blocks(ctx, s.line, sim.DeltaBlock, from+1, s.tick, func(_ int, delta []byte) error {
+			deltas = append(deltas, delta)
+			return nil
+		}); err != nil || len(deltas) != s.tick-from {
+			break
+		}
+		state := earlier.Copy()
+		state.Reseed(s.run.origin.seedAt(s.tick))
+		return state.View(), state.Load(func(load func([]byte) error) (err error) {
+			for _, delta := range deltas {
+				err = cmp.Or(err, load(delta))
+			}
+			return err
+		}) == nil
+	}
+	return sim.View{}, false
 }
 
 // shelved works something out from a tick once. Whoever gets it must not change it.

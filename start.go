@@ -7,6 +7,7 @@ import (
 	"errors"
 	"maps"
 	"regexp"
+	"runtime"
 	"slices"
 	"strconv"
 	"strings"
@@ -217,9 +218,21 @@ func (w *Workspace) start(ctx context.Context, spec Spec) (*Run, error) {
 
 func seal(state *sim.State, metrics sim.Metrics, chain *store.Chain, checkpoint bool) *store.Tick {
 	t := &store.Tick{Tick: state.View().Tick(), Rules: world.RulesVersion, Metrics: []byte(toJSON(metrics))}
-	t.Hash, t.Blocks = state.Seal(checkpoint)
+	collectGarbage(state.View())
+	if t.Hash, t.Blocks = state.Seal(checkpoint); checkpoint {
+		collectGarbage(state.View())
+	}
 	chain.Add(t.Blocks[0])
 	return t
+}
+
+// collectGarbage keeps a large world's heap from doubling before the runtime would
+// collect it. That is quick, as columns hold no pointers.
+func collectGarbage(v sim.View) {
+	const large = 250_000
+	if v.Rules().People.Len(v) >= large {
+		runtime.GC()
+	}
 }
 
 var nameForm = regexp.MustCompile(`^[\pL\pN][\pL\pM\pN ._+=-]{0,79}$`)

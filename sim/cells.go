@@ -36,7 +36,7 @@ type column struct {
 	// raw holds numbers in the processor's byte order. Rows past its end have the
 	// initial value, so a column that nobody writes takes no room.
 	raw   []byte
-	saved []byte // raw as last sealed
+	saved []byte // raw as last sealed, if the column is dirty
 	codes map[string]int32
 
 	pages   []*[pageRows]string
@@ -52,6 +52,13 @@ func newColumn(info columnInfo) *column {
 	return &column{columnInfo: info}
 }
 
+// touch comes before any write. A state that is only read thus keeps no second copy.
+func (c *column) touch() {
+	if !c.dirty {
+		c.saved, c.dirty = append(c.saved[:0], c.raw...), true
+	}
+}
+
 func (c *column) extend(raw []byte, rows int) []byte {
 	from := len(raw) / c.width
 	raw = append(raw, make([]byte, (rows-from)*c.width)...)
@@ -59,6 +66,12 @@ func (c *column) extend(raw []byte, rows int) []byte {
 		c.put(raw, row, c.Initial)
 	}
 	return raw
+}
+
+// cellsOf reads raw as numbers.
+func cellsOf[T Integer](raw []byte) []T {
+	var cell T
+	return unsafe.Slice((*T)(unsafe.Pointer(unsafe.SliceData(raw))), len(raw)/int(unsafe.Sizeof(cell)))
 }
 
 func (c *column) at(raw []byte, row int) int64 {
@@ -102,8 +115,9 @@ func (c *column) intern(label string) int32 {
 	}
 	code, known := c.codes[label]
 	if !known {
+		c.touch()
 		code = int32(len(c.Labels))
-		c.codes[label], c.Labels, c.dirty = code, append(c.Labels, label), true
+		c.codes[label], c.Labels = code, append(c.Labels, label)
 	}
 	return code
 }
@@ -192,11 +206,10 @@ func (c *column) assign(row int, v value) {
 	if c.at(c.raw, row) == v.number {
 		return
 	}
-	if row*c.width >= len(c.raw) {
+	if c.touch(); row*c.width >= len(c.raw) {
 		c.raw = c.extend(c.raw, row+1)
 	}
 	c.put(c.raw, row, v.number)
-	c.dirty = true
 }
 
 func (c *column) cell(row int) Cell {

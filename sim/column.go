@@ -92,10 +92,13 @@ func (c Column[R, T]) Set(tx *Tx, row R, value T) {
 		if int64(value) == col.Initial {
 			return
 		}
+		col.touch()
 		col.raw = col.extend(col.raw, int(row)+1)
 	}
-	*(*T)(unsafe.Pointer(&col.raw[at])) = value
-	col.dirty = true
+	if cell := (*T)(unsafe.Pointer(&col.raw[at])); *cell != value {
+		col.touch()
+		*cell = value
+	}
 }
 
 // Add changes a cell by an amount.

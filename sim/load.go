@@ -115,14 +115,26 @@ func (s *State) decode(d *decoder) (tick int, history uint64) {
 		if t.first, t.rows = d.number(), d.count(math.MaxInt32); !d.admits(t) {
 			break
 		}
+		var columns []storedCells
 		for range d.count(len(d.in)) {
-			s.decodeColumn(d, t, whole)
+			cells := s.decodeColumn(d, t, whole)
+			if slices.ContainsFunc(columns, func(other storedCells) bool { return other.column == cells.column }) {
+				d.fail(errDamaged)
+			}
+			if columns = append(columns, cells); d.err != nil {
+				return tick, history
+			}
+		}
+		sound := make([]bool, len(columns))
+		eachColumn(len(columns), t.rows, func(i int) { sound[i] = columns[i].decode() })
+		if slices.Contains(sound, false) {
+			d.fail(errDamaged)
 		}
 	}
 	return tick, history
 }
 
-func (s *State) decodeColumn(d *decoder, t *table, whole bool) {
+func (s *State) decodeColumn(d *decoder, t *table, whole bool) (cells storedCells) {
 	var stored columnInfo
 	stored.Name, stored.kind = string(d.bytes()), columnKind(d.count(int(textColumn)))
 	stored.width, stored.decimals = d.count(8), d.count(ratioDecimals)
@@ -133,7 +145,7 @@ func (s *State) decodeColumn(d *decoder, t *table, whole bool) {
 		d.fail(errDamaged)
 	}
 	if d.err != nil {
-		return
+		return cells
 	}
 	c := t.column(stored.Name)
 	if c == nil {
@@ -142,27 +154,21 @@ func (s *State) decodeColumn(d *decoder, t *table, whole bool) {
 	}
 	if c.kind != stored.kind || c.decimals != stored.decimals || c.width < stored.width {
 		d.fail(fmt.Errorf("column %s.%s is stored with another type than is declared; a changed column needs a new name", t.name, c.Name))
-		return
+		return cells
 	}
 	if !d.admits(t) {
-		return
+		return cells
 	}
 	if whole {
 		c.empty()
 	}
 	c.Initial, c.dirty = stored.Initial, true
 	c.decodeLabels(d, t.log)
-	rows, gaps, values := d.count(t.rows), d.bytes(), decoder{in: d.bytes()}
-	if c.kind != textColumn && rows*c.width > len(c.raw) {
-		c.raw = c.extend(c.raw, rows)
-	}
+	cells = storedCells{c, d.count(t.rows), d.bytes(), d.bytes(), whole && stored.Sequential}
 	if c.kind == textColumn {
-		rows = t.rows
+		cells.rows = t.rows
 	}
-	c.decodeCells(rows, gaps, &values, whole && stored.Sequential)
-	if values.err != nil {
-		d.fail(values.err)
-	}
+	return cells
 }
 
 func (c *column) decodeLabels(d *decoder, log bool) {
@@ -180,32 +186,69 @@ func (c *column) decodeLabels(d *decoder, log bool) {
 	}
 }
 
-func (c *column) decodeCells(rows int, gaps []byte, values *decoder, follow bool) {
-	next, before := 0, c.Initial
-	repeat := func(until int) {
-		for ; follow && next < until; next++ {
-			c.put(c.raw, next, before)
-		}
+// storedCells are a column's two streams, which can be read apart from the others'.
+type storedCells struct {
+	*column
+	rows         int
+	gaps, values []byte
+	follow       bool
+}
+
+// By width.
+var numberDecoders = [...]func(storedCells) bool{1: decodeNumbers[int8], 2: decodeNumbers[int16], 4: decodeNumbers[int32], 8: decodeNumbers[int64]}
+
+func (s storedCells) decode() (sound bool) {
+	if s.kind == textColumn {
+		return s.decodeTexts()
 	}
-	for len(gaps) > 0 && values.err == nil {
-		gap, size := binary.Uvarint(gaps)
-		if size <= 0 || gap >= uint64(rows-next) {
-			values.fail(errDamaged)
-			return
+	if s.rows*s.width > len(s.raw) {
+		if s.raw == nil { // later ticks will add rows
+			s.raw = make([]byte, 0, (s.rows+s.rows/8)*s.width)
+		}
+		s.raw = s.extend(s.raw, s.rows)
+	}
+	return numberDecoders[s.width](s)
+}
+
+func decodeNumbers[T Integer](s storedCells) (sound bool) {
+	cells, gaps, values := cellsOf[T](s.raw)[:s.rows], s.gaps, s.values
+	next, before := 0, T(s.Initial)
+	for g, v := 0, 0; g < len(gaps); next++ {
+		gap, size := uint64(gaps[g]), 1
+		if gap >= 0x80 {
+			gap, size = binary.Uvarint(gaps[g:])
+		}
+		change, length := binary.Uvarint(values[v:])
+		if size <= 0 || length <= 0 || gap >= uint64(len(cells)-next) {
+			return false
 		}
 		row := next + int(gap)
-		if c.kind == textColumn {
-			c.setText(row, string(values.bytes()))
-		} else {
-			if repeat(row); !follow {
-				before = c.at(c.raw, row)
-			}
-			before += values.number()
-			c.put(c.raw, row, before)
+		if g, v = g+size, v+length; !s.follow {
+			next, before = row, cells[row]
 		}
-		gaps, next = gaps[size:], row+1
+		for ; next < row; next++ {
+			cells[next] = before
+		}
+		before += T(int64(change>>1) ^ -int64(change&1))
+		cells[row] = before
 	}
-	if c.kind != textColumn {
-		repeat(rows)
+	for ; s.follow && next < len(cells); next++ {
+		cells[next] = before
 	}
+	return true
+}
+
+func (s storedCells) decodeTexts() (sound bool) {
+	all, values := string(s.values), decoder{in: s.values} // one allocation for all the texts
+	for next, gaps := 0, s.gaps; len(gaps) > 0 && values.err == nil; next++ {
+		gap, size := binary.Uvarint(gaps)
+		if size <= 0 || gap >= uint64(s.rows-next) {
+			return false
+		}
+		length := len(values.bytes())
+		end := len(all) - len(values.in)
+		gaps, next = gaps[size:], next+int(gap)
+		s.setText(next, all[end-length:end])
+	}
+	return values.err == nil
 }

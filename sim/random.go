@@ -37,6 +37,17 @@ func (v View) LifelongRand(a Agent, p Purpose) Rand {
 	return NewRand(v.state.seed, 0, uint64(v.state.rules.People.birth.Get(v, a)), p)
 }
 
+// Neighbourhood gives draws that an agent shares with the few thousand who arrived
+// around them, and so lie near them in memory.
+func (v View) Neighbourhood(a Agent, p Purpose) Rand {
+	const size = 4096
+	var first uint32
+	if a != Nobody {
+		first = uint32(v.state.rules.People.birth.Get(v, a)) / size
+	}
+	return Rand{mix(v.state.tickKey^uint64(first)) ^ uint64(p)}
+}
+
 // Happens reports whether something with this chance per simulated day befalls
 // the agent in this tick.
 func (v View) Happens(a Agent, p Purpose, perDay Ratio) bool {

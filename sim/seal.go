@@ -5,7 +5,10 @@ import (
 	"cmp"
 	"encoding/binary"
 	"encoding/hex"
+	"runtime"
 	"slices"
+	"sync"
+	"sync/atomic"
 
 	"github.com/zeebo/xxh3"
 )
@@ -72,8 +75,7 @@ func (c *column) rehash() {
 
 func (c *column) markSaved() {
 	if c.dirty {
-		c.saved, c.touched = append(c.saved[:0], c.raw...), c.touched[:0]
-		c.savedLabels, c.dirty = len(c.Labels), false
+		c.touched, c.savedLabels, c.dirty = c.touched[:0], len(c.Labels), false
 	}
 }
 
@@ -105,6 +107,7 @@ func (e *encoder) text(s string) {
 
 func (s *State) encode(whole bool, tables []*table, logRows bool) []byte {
 	var e encoder
+	var parts [][]byte
 	e.number(formatVersion)
 	e.number(int64(s.tick))
 	e.number(int64(s.history))
@@ -123,11 +126,32 @@ func (s *State) encode(whole bool, tables []*table, logRows bool) []byte {
 		e.number(t.first)
 		e.number(int64(t.rows))
 		e.number(int64(len(columns)))
-		for _, c := range columns {
-			e.column(c, whole)
+		encoded := make([]encoder, len(columns))
+		eachColumn(len(columns), t.rows, func(i int) { encoded[i].column(columns[i], whole) })
+		for i := range encoded {
+			parts, e.out = append(parts, e.out, encoded[i].out, encoded[i].gaps), nil
+			e.number(int64(len(encoded[i].values)))
+			parts, e.out = append(parts, e.out, encoded[i].values), nil
 		}
 	}
-	return e.out
+	return bytes.Join(append(parts, e.out), nil)
+}
+
+// eachColumn shares out the columns of a large table among the processors.
+func eachColumn(columns, rows int, do func(i int)) {
+	const rowsWorthSharing = 10_000
+	var next atomic.Int64
+	work := func() {
+		for i := int(next.Add(1)); i <= columns; i = int(next.Add(1)) {
+			do(i - 1)
+		}
+	}
+	var others sync.WaitGroup
+	for range min(runtime.GOMAXPROCS(0)-1, rows/rowsWorthSharing) {
+		others.Go(work)
+	}
+	work()
+	others.Wait()
 }
 
 const (
@@ -136,6 +160,7 @@ const (
 	sequentialFlag
 )
 
+// column leaves its head in out, ending with the length of the first stream.
 func (e *encoder) column(c *column, whole bool) {
 	e.text(c.Name)
 	flags := bit(c.Hidden)*hiddenFlag | bit(c.Unhashed)*unhashedFlag | bit(c.Sequential)*sequentialFlag
@@ -149,46 +174,59 @@ func (e *encoder) column(c *column, whole bool) {
 	for _, label := range c.Labels[knownLabels:] {
 		e.text(label)
 	}
-	e.gaps, e.values = e.gaps[:0], e.values[:0]
 	if c.kind == textColumn {
 		e.number(0)
 		e.texts(c, whole)
 	} else {
 		e.number(int64(len(c.raw) / c.width))
-		e.numbers(c, whole)
+		numberEncoders[c.width](e, c, whole)
 	}
-	for _, stream := range [][]byte{e.gaps, e.values} {
-		e.number(int64(len(stream)))
-		e.out = append(e.out, stream...)
-	}
+	e.number(int64(len(e.gaps)))
 }
 
-// numbers writes the rows that differ from what a reader would assume, as two
+// By width.
+var numberEncoders = [...]func(*encoder, *column, bool){1: encodeNumbers[int8], 2: encodeNumbers[int16], 4: encodeNumbers[int32], 8: encodeNumbers[int64]}
+
+// encodeNumbers writes the rows that differ from what a reader would assume, as two
 // streams that compress well apart: the gaps between them, and the differences.
-func (e *encoder) numbers(c *column, whole bool) {
-	const strideRows = 64
-	base, follow := c.saved, whole && c.Sequential
+func encodeNumbers[T Integer](e *encoder, c *column, whole bool) {
+	const strideRows = 32
+	cells, base, follow := cellsOf[T](c.raw), cellsOf[T](c.saved), whole && c.Sequential
 	if whole {
 		base = nil
 	}
-	rows, next, before := len(c.raw)/c.width, 0, c.Initial
-	for from := 0; from < rows; from += strideRows {
-		to := min(from+strideRows, rows)
-		if to*c.width <= len(base) && bytes.Equal(c.raw[from*c.width:to*c.width], base[from*c.width:to*c.width]) {
+	var gaps, values []byte
+	next, before := 0, c.Initial
+	for from := 0; from < len(cells); from += strideRows {
+		to := min(from+strideRows, len(cells))
+		if to <= len(base) && bytes.Equal(c.raw[from*c.width:to*c.width], c.saved[from*c.width:to*c.width]) {
 			continue
 		}
+		gaps, values = withRoom(gaps, from, len(cells)), withRoom(values, from, len(cells))
 		for row := from; row < to; row++ {
-			now, assumed := c.at(c.raw, row), c.at(base, row)
-			if follow {
+			now, assumed := int64(cells[row]), c.Initial
+			if row < len(base) {
+				assumed = int64(base[row])
+			} else if follow {
 				assumed, before = before, now
 			}
 			if now != assumed {
-				e.gaps = binary.AppendUvarint(e.gaps, uint64(row-next))
-				e.values = binary.AppendVarint(e.values, now-assumed)
+				gaps, values = binary.AppendUvarint(gaps, uint64(row-next)), binary.AppendVarint(values, now-assumed)
 				next = row + 1
 			}
 		}
 	}
+	e.gaps, e.values = gaps, values
+}
+
+// withRoom grows a long stream that is nearly full to the length that it is heading
+// for. Growing by steps would make five times its size in garbage.
+func withRoom(stream []byte, row, rows int) []byte {
+	const long, nearly = 8192, 512
+	if len(stream) < long || cap(stream)-len(stream) > nearly {
+		return stream
+	}
+	return slices.Grow(stream, len(stream)*(rows-row)/row*9/8+nearly)
 }
 
 func (e *encoder) texts(c *column, whole bool) {

@@ -55,6 +55,32 @@ func (r *Rules) NewState(seed int64) *State {
 	return s
 }
 
+// Copy makes a state of one that was loaded, so that later deltas can be loaded on it.
+func (v View) Copy() *State {
+	s := *v.state
+	s.tables, s.columns, s.indexes = slices.Clone(s.tables), slices.Clone(s.columns), make([]indexSlot, len(s.indexes))
+	copies := make(map[*column]*column, len(s.columns))
+	for id, original := range s.columns {
+		c := newColumn(original.columnInfo)
+		c.raw = append(make([]byte, 0, len(original.raw)*33/32), original.raw...)
+		c.pages, c.savedLabels, c.sum = slices.Clone(original.pages), original.savedLabels, original.sum
+		for i, page := range c.pages {
+			if page != nil {
+				c.pages[i] = new(*page)
+			}
+		}
+		s.columns[id], copies[original] = c, c
+	}
+	for id, original := range s.tables {
+		t := new(*original)
+		s.tables[id], t.columns = t, nil
+		for _, c := range original.columns {
+			t.columns = append(t.columns, copies[c])
+		}
+	}
+	return &s
+}
+
 func (s *State) setTick(tick int) {
 	s.tick, s.tickKey = tick, mix(mix(uint64(s.seed))+uint64(tick))
 	clear(s.indexes)

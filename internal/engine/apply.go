@@ -26,17 +26,21 @@ var Outcomes = []string{"", "executed", "refused", "warned", "blocked"}
 var forOrder = sim.NewPurpose("engine.order")
 
 // fairOrder shuffles n things by their agents' own draws, so nobody is always
-// first, and in a fork the order of any two is as it was.
+// first, and in a fork the order of any two is as it was. A large world goes a
+// neighbourhood at a time, in a shuffled order too, to stay in the processor's cache.
 func fairOrder(v sim.View, n int, agent func(i int) sim.Agent) []int32 {
-	keyed := make([]uint64, n)
-	for i := range keyed {
-		r := v.Rand(agent(i), forOrder)
-		keyed[i] = r.Uint64()<<32 | uint64(i)
+	groups := map[uint64][]uint64{}
+	for i := range n {
+		shared, own := v.Neighbourhood(agent(i), forOrder), v.Rand(agent(i), forOrder)
+		group := shared.Uint64()
+		groups[group] = append(groups[group], own.Uint64()<<32|uint64(i))
 	}
-	slices.Sort(keyed)
-	order := make([]int32, n)
-	for i, key := range keyed {
-		order[i] = int32(uint32(key))
+	order := make([]int32, 0, n)
+	for _, group := range slices.Sorted(maps.Keys(groups)) {
+		slices.Sort(groups[group])
+		for _, key := range groups[group] {
+			order = append(order, int32(uint32(key)))
+		}
 	}
 	return order
 }

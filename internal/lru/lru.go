@@ -43,6 +43,17 @@ func (c *Cache[K, V]) Get(key K, build func() (value V, weight int, err error)) 
 	return at.Value.(*entry[K, V]).value()
 }
 
+// Peek returns a key's value if it has been made, and does not count as using it.
+func (c *Cache[K, V]) Peek(key K) (value V, found bool) {
+	c.mu.Lock()
+	at := c.entries[key]
+	found = at != nil && at.Value.(*entry[K, V]).weight > 0
+	if c.mu.Unlock(); found {
+		value, _ = at.Value.(*entry[K, V]).value() // one that failed has no weight
+	}
+	return value, found
+}
+
 func (c *Cache[K, V]) settle(e *entry[K, V], weight int, err error) {
 	c.mu.Lock()
 	defer c.mu.Unlock()

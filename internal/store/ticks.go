@@ -45,7 +45,7 @@ func insertTick(ctx context.Context, tx *sql.Tx, run int64, t *Tick) error {
 	_, err := tx.ExecContext(ctx, `INSERT INTO ticks VALUES (?, ?, ?, ?, ?)`, run, t.Tick, t.Hash, t.Rules, compressor().EncodeAll(t.Metrics, nil))
 	for _, b := range t.Blocks {
 		if err == nil {
-			_, err = tx.ExecContext(ctx, `INSERT INTO blocks VALUES (?, ?, ?, ?)`, run, b.Name, t.Tick, compressor().EncodeAll(b.Data, nil))
+			_, err = tx.ExecContext(ctx, `INSERT INTO blocks VALUES (?, ?, ?, ?)`, run, b.Name, t.Tick, compressor().EncodeAll(b.Data, make([]byte, 0, len(b.Data)*2/3)))
 		}
 	}
 	return err
