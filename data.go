@@ -24,7 +24,7 @@ func (r Region) Over(base Region) Region { return Region(world.Region(r).Over(wo
 
 // DataReport says what a run made of its data files. It is stored with the run.
 type DataReport struct {
-	Files []DataSource `json:"files"`
+	Files []DataSource `json:"files,omitempty"`
 	Notes []string     `json:"notes,omitempty"`
 	Fit   []Fit        `json:"fit,omitempty"`
 	Zones []ZoneFit    `json:"zones,omitempty"` // if any has totals of its own

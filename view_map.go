@@ -27,16 +27,18 @@ type Overlay struct {
 	Unit sim.Unit `json:"unit"`
 }
 
-// MapZone is a zone, drawn as a disc.
+// MapZone is a zone, drawn as its outline or else as a disc.
 type MapZone struct {
-	Name        string   `json:"name"`
-	Description string   `json:"description"`
-	East        int      `json:"east" doc:"of its centre, in metres"`
-	North       int      `json:"north"`
-	Radius      int      `json:"radius" doc:"in metres; 0 if its people have no location"`
-	Population  int      `json:"population"`
-	Mood        float64  `json:"mood" doc:"the mean, -1 to 1"`
-	Value       *float64 `json:"value" doc:"the overlay's mean; null if it applies to nobody here"`
+	Name        string    `json:"name"`
+	Description string    `json:"description"`
+	East        int       `json:"east" doc:"of its centre, in metres"`
+	North       int       `json:"north"`
+	Radius      int       `json:"radius" doc:"in metres; 0 if its people have no location"`
+	Outline     [][]int32 `json:"outline,omitempty" doc:"rings of east, north, east, north… in metres; a ring inside another is a hole"`
+	Synthetic   bool      `json:"synthetic,omitempty" doc:"a real place whose people come from no totals of its own"`
+	Population  int       `json:"population"`
+	Mood        float64   `json:"mood" doc:"the mean, -1 to 1"`
+	Value       *float64  `json:"value" doc:"the overlay's mean; null if it applies to nobody here"`
 }
 
 // Dots are people who have a location, as lists of equal length.
@@ -184,6 +186,7 @@ func (m *Map) frame(v sim.View) {
 	}
 	for _, info := range v.World().Zones {
 		z := MapZone{Name: info.Name, Description: info.Description, East: int(info.EastKm.Of(1000)), North: int(info.NorthKm.Of(1000)), Radius: int(info.RadiusKm.Of(1000))}
+		z.Outline, z.Synthetic = info.Outline, info.Synthetic
 		m.Zones = append(m.Zones, z)
 		cover(z.East, z.North, z.Radius)
 	}

@@ -45,6 +45,8 @@ type NewRun struct {
 	Ticks      int                `json:"ticks,omitempty" minimum:"-1" doc:"the world's if absent; -1 for no end"`
 	Agents     int                `json:"agents,omitempty" minimum:"0" maximum:"2000000" doc:"the world's or the population file's if absent"`
 	Population string             `json:"population,omitempty" maxLength:"40" doc:"the id of an upload"`
+	Data       []string           `json:"data,omitempty" maxItems:"16" doc:"the ids of uploads of public data, as for --data"`
+	Region     denizen.Region     `json:"region,omitzero" required:"false"`
 	Scenarios  []denizen.Scenario `json:"scenarios,omitempty" maxItems:"100"`
 	Settings   map[string]string  `json:"settings,omitempty" maxProperties:"500"`
 	Embedder   string             `json:"embedder,omitempty" enum:"lexical" doc:"if absent, a run with a model fetches a sentence model once"`
@@ -76,6 +78,10 @@ func (s *Server) runRoutes() {
 		func(ctx context.Context, run *denizen.Run, _ OfRun) (Run, error) { return s.standing(ctx, run, nil) }))
 	route(s, "GET /runs/{run}/world", "getRunWorld", "A run's systems, levers, actions, metrics, tables and preset scenarios", onRun(s,
 		func(ctx context.Context, run *denizen.Run, _ OfRun) (denizen.Setup, error) { return run.Setup(ctx) }))
+	route(s, "GET /runs/{run}/fit", "getRunFit", "The files that a run was made from, and its first people against their targets", onRun(s,
+		func(_ context.Context, run *denizen.Run, _ OfRun) (denizen.DataReport, error) {
+			return orZero(run.Data()), nil
+		}))
 	route(s, "POST /runs/{run}/play", "play", "Play; if it is playing, change its speed alone", onRun(s,
 		func(ctx context.Context, run *denizen.Run, in withBody[*Play]) (Run, error) {
 			return s.standing(ctx, run, s.play(ctx, run, orZero(in.Body)))

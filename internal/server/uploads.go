@@ -18,10 +18,10 @@ import (
 
 const (
 	mostUploadBytes = 512 << 20
-	mostUploads     = 8
+	mostUploads     = 16
 )
 
-// Upload is a population file. The latest eight are kept, until the server ends.
+// Upload is a file of people or of public data. The latest 16 are kept, until the server ends.
 type Upload struct {
 	ID    string `json:"id"`
 	Name  string `json:"name"`
@@ -40,7 +40,7 @@ func (in *uploadInput) Resolve(c huma.Context) []error {
 }
 
 func (s *Server) uploadRoute() {
-	route(s, "POST /populations", "uploadPopulation", "Upload a PUMS person file or a CSV of people; /estimate checks it and counts them",
+	route(s, "POST /populations", "uploadPopulation", "Upload a file of people or of public data; /fit checks it",
 		func(_ context.Context, in uploadInput) (Upload, error) { return s.uploads.add(in.Name, in.body) }, created, s.costly)
 	s.api.OpenAPI().Paths[prefix+"/populations"].Post.RequestBody = &huma.RequestBody{Required: true, Content: binary}
 }
@@ -94,7 +94,7 @@ func (u *uploads) path(id string) (string, error) {
 	defer u.mu.Unlock()
 	i := slices.IndexFunc(u.files, func(f uploaded) bool { return f.id == id })
 	if i < 0 {
-		return "", refusal(http.StatusUnprocessableEntity, "there is no such upload; upload the population file again")
+		return "", refusal(http.StatusUnprocessableEntity, "there is no such upload; upload the file again")
 	}
 	return filepath.Join(u.files[i].folder, u.files[i].name), nil
 }

@@ -30,6 +30,8 @@ type estimateInput struct {
 	Body    NewRun
 }
 
+type fitInput struct{ Body NewRun }
+
 func (s *Server) worldRoutes() {
 	route(s, "GET /worlds", "listWorlds", "The worlds that a run can start from", s.listWorlds)
 	route(s, "GET /worlds/{world}", "getWorld", "All that can be set, done and measured in a world",
@@ -47,6 +49,15 @@ func (s *Server) worldRoutes() {
 				return denizen.Estimate{}, err
 			}
 			return s.workspace.Estimate(ctx, spec, in.Measure)
+		}, s.costly)
+	route(s, "POST /fit", "fit", "What a run would make of its uploads, and its people against their targets",
+		func(_ context.Context, in fitInput) (denizen.DataReport, error) {
+			spec, err := s.spec(in.Body)
+			if err != nil {
+				return denizen.DataReport{}, err
+			}
+			report, err := s.workspace.Fit(spec)
+			return orZero(report), err
 		}, s.costly)
 	s.uploadRoute()
 }
@@ -81,10 +92,14 @@ func (s *Server) spec(n NewRun) (denizen.Spec, error) {
 	w, err := s.world(n.World)
 	spec := denizen.Spec{
 		World: w.source, Name: n.Name, Seed: *cmp.Or(n.Seed, new(int64(1))), Ticks: n.Ticks, Agents: n.Agents,
-		Written: n.Scenarios, Settings: n.Settings, Embedder: cmp.Or(n.Embedder, s.config.Embedder), Options: n.options(),
+		Written: n.Scenarios, Settings: n.Settings, Embedder: cmp.Or(n.Embedder, s.config.Embedder), Options: n.options(), Region: n.Region,
 	}
 	if err == nil && n.Population != "" {
 		spec.Population, err = s.uploads.path(n.Population)
+	}
+	for _, id := range n.Data {
+		path, gone := s.uploads.path(id)
+		spec.Data, err = append(spec.Data, path), cmp.Or(err, gone)
 	}
 	return spec, err
 }

@@ -1,3 +1,4 @@
+import { api } from "../api/client";
 import { useRun } from "../run/context";
 import { ReportForm } from "../share/Report";
 import { SaveSnapshot } from "../share/Snapshot";
@@ -8,6 +9,7 @@ import { Icon } from "../ui/Icon";
 import { Card, Sheet } from "../ui/Layout";
 import { Notice } from "../ui/States";
 import { Table } from "../ui/Table";
+import { FitTable } from "./FitTable";
 
 const contents: Record<string, string> = {
   metrics: "Every measure, at each tick",
@@ -24,6 +26,7 @@ const contents: Record<string, string> = {
   consolidations: "When old memories were summarised",
   employers: "Each employer's sector, district and staff",
   accounts: "The balances of the city, the bank and the world outside",
+  city_budget: "The city's income and outgoings, item by item",
   civic: "Petitions and protests",
   settings: "The value of every setting",
   zones: "The state of each district",
@@ -31,8 +34,9 @@ const contents: Record<string, string> = {
 const formatNames: Record<string, string> = { csv: "CSV", jsonl: "JSON lines", xlsx: "Excel", parquet: "Parquet" };
 
 export default function DataPanel() {
-  const { run, world, tick, following } = useRun();
+  const { run, path, world, tick, following } = useRun();
   const [chosen, setFormat] = useParam("format");
+  const made = api.useQuery("get", "/api/v1/runs/{run}/fit", { params: { path } }).data;
   const format = world.formats.find((other) => other === chosen) ?? "csv";
   const tables = [...new Set([...Object.keys(contents), ...world.tables])].filter((table) =>
     world.tables.includes(table),
@@ -79,6 +83,11 @@ export default function DataPanel() {
           ]}
         />
       </Card>
+      {made?.files && (
+        <Card title="Made from">
+          <FitTable report={made} />
+        </Card>
+      )}
     </Sheet>
   );
 }

@@ -30,7 +30,14 @@ export function valueRange({ zones }: Schema["Map"]): [number, number] {
 
 export function CityMap({ map, density, thumbnail, children }: Props) {
   const layout = JSON.stringify(
-    map.zones.map(({ name, description, east, north, radius }) => ({ name, description, east, north, radius })),
+    map.zones.map(({ name, description, east, north, radius, outline }) => ({
+      name,
+      description,
+      east,
+      north,
+      radius,
+      outline,
+    })),
   );
   const plan = useMemo(() => planCity(JSON.parse(layout) as Zone[]), [layout]);
   const [surface, { width, height }] = useSize<HTMLDivElement>();

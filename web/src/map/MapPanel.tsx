@@ -116,6 +116,7 @@ function Glance() {
 
 function Key({ map, density, pixelsPerMetre }: { map: Schema["Map"]; density: boolean; pixelsPerMetre: number }) {
   const { dots, overlay } = map;
+  const synthetic = map.zones.filter((zone) => zone.synthetic).length;
   const [low, high] = valueRange(map);
   const power = 10 ** Math.floor(Math.log10(140 / pixelsPerMetre));
   const metres = power * ([5, 2].find((step) => step * power * pixelsPerMetre <= 140) ?? 1);
@@ -137,6 +138,11 @@ function Key({ map, density, pixelsPerMetre }: { map: Schema["Map"]; density: bo
         <p className="note">Larger marks hold more people. Each shows their average mood.</p>
       ) : (
         map.sampled && <p className="note">Showing a sample of {count(dots.id.length)}.</p>
+      )}
+      {synthetic > 0 && (
+        <p className="note">
+          {count(synthetic)} of {plural(map.zones.length, "zone")} synthetic: real borders, filled by land area.
+        </p>
       )}
       {overlay.name !== "mood" && (
         <>

@@ -88,14 +88,23 @@ interface LabelsProps {
 }
 
 export function ZoneLabels({ map, plan, toScreen, avoid }: LabelsProps) {
-  return plan.districts.map(({ name, centre, radius }) => {
+  // On a real map the larger zones are named first, and the rest as zooming makes room.
+  const taken: { x: number; y: number; width: number }[] = [];
+  const bySize = [...plan.districts].sort((a, b) => b.radius - a.radius);
+  return bySize.map(({ name, centre, radius }) => {
     const valued = map.overlay.name !== "mood";
     const value = map.zones.find((zone) => zone.name === name)?.value;
     const width = Math.max(name.length * 7.5 + 16, valued ? 88 : 0);
     const spot = (down: number) => toScreen([centre[0], centre[1] + down * radius]);
     const isClear = ([x, y]: Point) =>
       !avoid.some((p) => Math.abs(p.x - x) < width / 2 + 20 && p.y > y - 44 && p.y < y + (valued ? 48 : 28));
-    const [x, y] = [-0.45, -0.2, 0.35, 0.6, -0.7, 0.85, 1.2].map(spot).find(isClear) ?? spot(-0.45);
+    const [x, y] = plan.real
+      ? spot(0)
+      : ([-0.45, -0.2, 0.35, 0.6, -0.7, 0.85, 1.2].map(spot).find(isClear) ?? spot(-0.45));
+    const crowds = (other: (typeof taken)[number]) =>
+      Math.abs(other.x - x) < (other.width + width) / 2 + 40 && Math.abs(other.y - y) < (valued ? 100 : 80);
+    if (plan.real && taken.some(crowds)) return null;
+    taken.push({ x, y, width });
     return (
       <g key={name} className="zone-label" transform={`translate(${x} ${y - 20})`}>
         <rect x={-width / 2} width={width} height={valued ? 40 : 20} />

@@ -5,6 +5,14 @@ import { riverWidth } from "./water";
 /** The city itself, which changes only with the world. */
 export const Streets = memo(function Streets({ plan }: { plan: Plan }) {
   const { districts, water, roads } = plan;
+  if (plan.real)
+    return (
+      <g className="borders">
+        {districts.map(({ name, border }) => (
+          <path key={name} d={border} />
+        ))}
+      </g>
+    );
   return (
     <g className="streets">
       <pattern id="trees" width="6" height="6" patternUnits="userSpaceOnUse" patternTransform="rotate(40)">

@@ -119,7 +119,20 @@ function planHills(): string {
 
 export function planCity(zones: Zone[]) {
   const { sites, ...frame } = survey(zones);
+  // A real place gets its own borders, and no made-up streets or water.
+  if (sites.every(({ rings }) => rings)) {
+    const districts = sites.map(
+      (site): District => ({
+        ...site,
+        border: site.rings?.map(outline).join("") ?? "",
+        blocks: "",
+        buildings: "",
+        parks: "",
+      }),
+    );
+    return { ...frame, real: true, water: undefined, districts, hills: "", roads: "" };
+  }
   const water = planWater(sites);
   const districts = sites.map((site, i) => planDistrict(site, i, sites, water));
-  return { ...frame, water, districts, hills: planHills(), roads: planRoads(sites, water) };
+  return { ...frame, real: false, water, districts, hills: planHills(), roads: planRoads(sites, water) };
 }

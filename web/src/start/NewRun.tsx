@@ -1,15 +1,15 @@
-import { useMutation } from "@tanstack/react-query";
 import { useState } from "react";
 import { useLocation } from "wouter";
-import { api, client, type Schema } from "../api/client";
+import { api, type Schema } from "../api/client";
 import { runAddress } from "../api/runs";
 import { type Caps, CapsFields, readCaps } from "../models/Caps";
 import { ModelPicker } from "../models/ModelPicker";
-import { Choice, Field, NumberField, submit, TextField } from "../ui/Fields";
+import { Choice, NumberField, submit, TextField } from "../ui/Fields";
 import { count, sentence, words } from "../ui/format";
 import { Icon } from "../ui/Icon";
 import { Failure } from "../ui/States";
 import { Estimate } from "./Estimate";
+import { RealPlace, useRealPlace } from "./RealPlace";
 
 const minds = [
   { value: "rules", label: "Rules", note: "They act on needs, means and temperament. Free and instant." },
@@ -17,19 +17,6 @@ const minds = [
 ];
 
 const optional = (typed: string) => (typed ? Number(typed) : undefined);
-
-async function uploadPeople(file: File) {
-  const params = { query: { name: file.name } };
-  const headers = { "Content-Type": "application/octet-stream" };
-  const { data, error } = await client.POST("/api/v1/populations", {
-    params,
-    headers,
-    body: "",
-    bodySerializer: () => file,
-  });
-  if (error) throw error;
-  return data;
-}
 
 export function NewRun({ worlds, first }: { worlds: Schema["World"][]; first: Schema["World"] }) {
   const [, go] = useLocation();
@@ -44,18 +31,18 @@ export function NewRun({ worlds, first }: { worlds: Schema["World"][]; first: Sc
   const [caps, setCaps] = useState<Caps>({ calls: "", dollars: "" });
   const [paused, setPaused] = useState(false);
   const [lexical, setLexical] = useState(false);
-  const upload = useMutation({ mutationFn: uploadPeople, onSuccess: () => setAgents(undefined) });
+  const place = useRealPlace();
   const start = api.useMutation("post", "/api/v1/runs");
   const play = api.useMutation("post", "/api/v1/runs/{run}/play");
 
   const thinking = mind === "model";
-  const size = agents ?? (upload.data ? "" : String((thinking && suited) || world.agents));
+  const size = agents ?? (place.files.length ? "" : String((thinking && suited) || world.agents));
   const length = ticks ?? String(world.ticks);
   const spec: Schema["NewRun"] = {
     world: world.name,
     agents: optional(size),
     ticks: optional(length),
-    population: upload.data?.id,
+    ...place.spec,
     ...(thinking && { models: [model], embedder: lexical ? "lexical" : undefined, ...readCaps(caps) }),
   };
   const open = ({ name }: Schema["Run"]) => {
@@ -110,7 +97,7 @@ export function NewRun({ worlds, first }: { worlds: Schema["World"][]; first: Sc
               label="Citizens"
               min={1}
               max={2_000_000}
-              placeholder={upload.data && "All in the file"}
+              placeholder={place.files.length ? "As the files or the world say" : undefined}
               value={size}
               onChange={setAgents}
             />
@@ -125,23 +112,11 @@ export function NewRun({ worlds, first }: { worlds: Schema["World"][]; first: Sc
             />
             {thinking && suited && <span className="note">{count(suited)} suits this model's speed.</span>}
           </div>
-          <details>
-            <summary>Use your own people{upload.data && `: ${upload.data.name}`}</summary>
-            <Field
-              label="Population file"
-              hint={upload.isPending ? "Reading…" : "A census PUMS person file, or a CSV with a row for each person."}
-            >
-              {(field) => (
-                <input
-                  {...field}
-                  type="file"
-                  onChange={(e) => (e.target.files?.[0] ? upload.mutate(e.target.files[0]) : upload.reset())}
-                />
-              )}
-            </Field>
-          </details>
-          <Failure error={upload.error} />
         </div>
+      </section>
+      <section>
+        <h3>Data</h3>
+        <RealPlace place={place} spec={{ ...spec, seed: optional(seed) }} />
       </section>
       <section>
         <h3>Estimate</h3>
@@ -182,7 +157,7 @@ export function NewRun({ worlds, first }: { worlds: Schema["World"][]; first: Sc
         </details>
         <Failure error={start.error} />
       </div>
-      <button type="submit" className="primary launch" disabled={!ready || busy || upload.isPending}>
+      <button type="submit" className="primary launch" disabled={!ready || busy || place.upload.isPending}>
         <Icon name="play" />
         {busy ? "Building the world…" : "Start"}
       </button>

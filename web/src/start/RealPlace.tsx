@@ -1,0 +1,114 @@
+import { useMutation } from "@tanstack/react-query";
+import { useState } from "react";
+import { api, client, type Schema } from "../api/client";
+import { FitTable } from "../data/FitTable";
+import { Field, TextField } from "../ui/Fields";
+import { useSettled } from "../ui/hooks";
+import { Await, Failure } from "../ui/States";
+
+async function send(file: File) {
+  const { data, error } = await client.POST("/api/v1/populations", {
+    params: { query: { name: file.name } },
+    headers: { "Content-Type": "application/octet-stream" },
+    body: "",
+    bodySerializer: () => file,
+  });
+  if (error) throw error;
+  return data;
+}
+
+const listed = (typed: string, separator: string) =>
+  typed
+    .split(separator)
+    .map((item) => item.trim())
+    .filter(Boolean);
+
+/** The uploads and region of a new run. The server tells each file's kind. */
+export function useRealPlace() {
+  const [files, setFiles] = useState<Schema["Upload"][]>([]);
+  const [region, setRegion] = useState({ states: "", pumas: "", areas: "" });
+  const upload = useMutation({
+    mutationFn: async (chosen: File[]) => {
+      for (const file of chosen) {
+        const sent = await send(file);
+        setFiles((kept) => [...kept.filter(({ name }) => name !== sent.name), sent]);
+      }
+    },
+  });
+  const spec = files.length
+    ? {
+        data: files.map(({ id }) => id),
+        region: {
+          states: listed(region.states, ","),
+          pumas: listed(region.pumas, ","),
+          areas: listed(region.areas, ";"),
+        },
+      }
+    : {};
+  return { files, setFiles, region, setRegion, upload, spec };
+}
+
+export function RealPlace({ place, spec }: { place: ReturnType<typeof useRealPlace>; spec: Schema["NewRun"] }) {
+  const { files, setFiles, region, setRegion, upload } = place;
+  const part = (key: keyof typeof region) => ({
+    value: region[key],
+    onChange: (typed: string) => setRegion({ ...region, [key]: typed }),
+  });
+  return (
+    <details>
+      <summary>Use your own people, or a real place</summary>
+      <div className="stack tight">
+        <Field
+          label="Population files and public data"
+          hint={
+            upload.isPending
+              ? "Reading…"
+              : "A CSV of people, census PUMS files and tables, GeoJSON zones, an edge list, BLS or FRED series."
+          }
+        >
+          {(field) => (
+            <input
+              {...field}
+              type="file"
+              multiple
+              onChange={({ target }) => {
+                upload.mutate([...(target.files ?? [])]);
+                target.value = "";
+              }}
+            />
+          )}
+        </Field>
+        <Failure error={upload.error} />
+        {files.length > 0 && (
+          <>
+            <div className="row">
+              {files.map(({ id, name }) => (
+                <button
+                  key={id}
+                  type="button"
+                  className="small"
+                  aria-label={`Remove ${name}`}
+                  onClick={() => setFiles(files.filter((file) => file.id !== id))}
+                >
+                  {name} ×
+                </button>
+              ))}
+            </div>
+            <div className="fields">
+              <TextField label="Area" placeholder="Name or GEOID in the table" {...part("areas")} />
+              <TextField label="State" placeholder="All" {...part("states")} />
+              <TextField label="PUMAs" placeholder="All" {...part("pumas")} />
+            </div>
+            {!upload.isPending && <Fit spec={spec} />}
+          </>
+        )}
+      </div>
+    </details>
+  );
+}
+
+function Fit({ spec: { world, agents, data, region, seed } }: { spec: Schema["NewRun"] }) {
+  const settled = useSettled(JSON.stringify({ world, agents, data, region, seed }), 500);
+  const query = api.useQuery("post", "/api/v1/fit", { body: JSON.parse(settled) }, { staleTime: 60_000 });
+  return <Await query={query}>{(report) => <FitTable report={report} />}</Await>;
+}
