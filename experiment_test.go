@@ -115,6 +115,16 @@ func TestTaxReformHasWinnersAndLosersAndGainsFromPairing(t *testing.T) {
 	}
 }
 
+// A fresh seed once gave everyone new tastes, and so a burst of changes of commute.
+func TestThePlaceboFindsNothing(t *testing.T) {
+	_, c := newHarness(t).compare(comparing(300, 2, 30, denizen.Placebo))
+	for _, e := range c.Effects {
+		if e.AdjustedP < 0.001 {
+			t.Errorf("a fresh seed alone has an effect: %+v", e)
+		}
+	}
+}
+
 func TestPeopleAreGroupedAsTheyWereBeforeTheFork(t *testing.T) {
 	_, c := newHarness(t).compare(comparing(60, 2, 2, "basic-income:basic_income=9000"))
 	people := func(arm string) float64 {

@@ -52,6 +52,7 @@ type People struct {
 	East, North                               Column[Agent, int32]
 	Wake                                      Column[Agent, int32]
 	birth                                     Column[Agent, int64]
+	firstSeed                                 Column[Row, int64] // of lifelong draws
 	arrivalTick, arrivals                     Column[Row, int32]
 }
 
@@ -98,6 +99,7 @@ func declarePeople(s *Schema) People {
 	p.birth = Number[int64](t, Spec{Name: "birth", Hidden: true, Sequential: true})
 	p.arrivalTick = Number[int32](s.rules.settingsTable, Spec{Name: "arrival_tick"})
 	p.arrivals = Number[int32](s.rules.settingsTable, Spec{Name: "arrivals"})
+	p.firstSeed = Number[int64](s.rules.settingsTable, Spec{Name: "first_seed", Unhashed: true})
 	return p
 }
 

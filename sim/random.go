@@ -32,9 +32,11 @@ func (v View) Rand(a Agent, p Purpose) Rand {
 	return Rand{mix(key) ^ uint64(p)}
 }
 
-// LifelongRand gives draws that are the same for an agent at every tick.
+// LifelongRand gives draws that are the same for an agent at every tick. A fork
+// with another seed keeps them: it has new luck, but the same people.
 func (v View) LifelongRand(a Agent, p Purpose) Rand {
-	return NewRand(v.state.seed, 0, uint64(v.state.rules.People.birth.Get(v, a)), p)
+	people := &v.state.rules.People
+	return NewRand(people.firstSeed.Get(v, 0), 0, uint64(people.birth.Get(v, a)), p)
 }
 
 // Neighbourhood gives draws that an agent shares with the few thousand who arrived

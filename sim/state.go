@@ -44,7 +44,7 @@ func (r *Rules) NewState(seed int64) *State {
 	}
 	s.setTick(0)
 	s.Update(func(tx *Tx) {
-		r.settingsTable.Add(tx)
+		r.People.firstSeed.Set(tx, r.settingsTable.Add(tx), seed)
 		for _, setting := range r.Settings {
 			s.columns[setting.id].assign(0, setting.standard)
 		}

@@ -143,7 +143,7 @@ func (v View) assignedMind(a Agent) string {
 		return own
 	}
 	// Golden-ratio steps give even a few people their shares almost exactly.
-	offset := NewRand(v.state.seed, 0, 0, forMind)
+	offset := NewRand(p.firstSeed.Get(v, 0), 0, 0, forMind)
 	place := Ratio((offset.Uint64() + uint64(p.birth.Get(v, a))*0x9e3779b97f4a7c15) >> 32 * uint64(One) >> 32)
 	for _, rule := range v.World().Minds {
 		if rule.Role != "" && rule.Role != v.Role(a) || int(p.Power.Get(v, a)) < rule.Power {
