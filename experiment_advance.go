@@ -66,8 +66,8 @@ func (e *Experiment) Advance(ctx context.Context, how Advance) (Comparison, erro
 		record.Status, record.Reason = string(Paused), err.Error()
 		if _, paused := errors.AsType[*trialPaused](err); ctx.Err() != nil {
 			record.Reason, err = "it was interrupted", nil
-			if errors.Is(context.Cause(ctx), errAskedToPause) {
-				record.Reason = errAskedToPause.Error()
+			if errors.Is(context.Cause(ctx), ErrPauseAsked) {
+				record.Reason = ErrPauseAsked.Error()
 			}
 		} else if paused {
 			err = nil
@@ -141,8 +141,6 @@ func (d *design) ticksOf(arm int) int {
 	return d.Spec.Ticks - d.At
 }
 
-var errAskedToPause = errors.New("it was asked to")
-
 func (s *sitting) heedRequests(ctx context.Context, halt context.CancelCauseFunc) {
 	for ticks := time.Tick(250 * time.Millisecond); ; {
 		select {
@@ -150,7 +148,7 @@ func (s *sitting) heedRequests(ctx context.Context, halt context.CancelCauseFunc
 			return
 		case <-ticks:
 			if record, _, _ := s.store.Experiment(ctx, s.name); record.Request != "" { // a failed read is tried again
-				halt(errAskedToPause)
+				halt(ErrPauseAsked)
 			}
 		}
 	}

@@ -21,6 +21,7 @@ import (
 type Arm struct {
 	Name      string            `json:"name,omitempty" doc:"by default, what it changes"`
 	Scenarios []string          `json:"scenarios,omitempty" doc:"each as on the command line; they all befall the arm"`
+	Written   []Scenario        `json:"-"` // further scenarios, given in full
 	Settings  map[string]string `json:"settings,omitempty" doc:"changed for good when the arms part"`
 	// Sweep makes an arm for every combination of its values. A key is a lever of
 	// the arm's scenarios, their duration, or else a setting.
@@ -46,7 +47,7 @@ func ParseArm(text string) Arm {
 
 func (a Arm) title() string {
 	changes := sim.Names(slices.Sorted(maps.Keys(a.Settings)), func(key string) string { return key + "=" + a.Settings[key] })
-	return cmp.Or(a.Name, strings.Join(slices.Concat(a.Scenarios, changes), "+"))
+	return cmp.Or(a.Name, strings.Join(slices.Concat(a.Scenarios, sim.Names(a.Written, func(s Scenario) string { return s.Name }), changes), "+"))
 }
 
 func (a Arm) fault(key string, err error) error {
@@ -120,7 +121,7 @@ func partingTick(drafts []draftArm) int {
 }
 
 func (a Arm) drafts() ([]draftArm, error) {
-	planned, err := parseScenarios(a.Scenarios)
+	planned, err := parseScenarios(a.Scenarios, a.Written...)
 	if err != nil {
 		return nil, a.fault("scenarios", err)
 	} else if len(planned)+len(a.Settings)+len(a.Sweep) == 0 {

@@ -27,6 +27,7 @@ var routeFiles = []func(*Server){
 	(*Server).citizenRoutes,
 	(*Server).steerRoutes,
 	(*Server).exportRoutes,
+	(*Server).experimentRoutes,
 	(*Server).shareRoutes,
 	(*Server).surveyRoutes,
 }

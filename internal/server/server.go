@@ -55,16 +55,18 @@ type Server struct {
 	end     context.CancelFunc
 	playing sync.WaitGroup
 
-	mu      sync.Mutex
-	players map[string]*player
-	models  []string
-	thought int64 // the last one's number
+	mu          sync.Mutex
+	players     map[string]*player
+	experiments map[string]*denizen.Experiment // that are playing
+	models      []string
+	thought     int64 // the last one's number
 }
 
 // New opens the workspace. It contacts nobody.
 func New(c Config) (s *Server, err error) {
 	c.RequestsPerSecond = cmp.Or(c.RequestsPerSecond, 200)
 	s = &Server{config: c, log: cmp.Or(c.Workspace.Logger, slog.New(slog.DiscardHandler)), players: map[string]*player{}, worlds: map[string]offeredWorld{}, models: slices.Clone(c.Models)}
+	s.experiments = map[string]*denizen.Experiment{}
 	s.handles.Budget, s.clients.Budget = 8, 4096
 	c.Workspace.CacheBytes = cmp.Or(c.Workspace.CacheBytes, 1<<30)
 	c.Workspace.Plugins = append(slices.Clip(c.Workspace.Plugins), s.plugin())

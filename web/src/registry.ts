@@ -32,6 +32,7 @@ export const panels: Panel[] = [
 
 export const pages: Page[] = [
   { path: "/", label: "Runs", View: lazy(() => import("./start/StartPage")) },
+  { path: "/lab", label: "Lab", View: lazy(() => import("./lab/LabPage")) },
   { path: "/validate", label: "Validate", View: lazy(() => import("./survey/ValidatePage")) },
   // The masthead lists pages in this order.
 ];

@@ -11,12 +11,18 @@ export const readCaps = ({ calls, dollars }: Caps) => ({
   max_cost: dollars ? Number(dollars) : undefined,
 });
 
-export function CapsFields({ value, onChange }: { value: Caps; onChange: (caps: Caps) => void }) {
+interface Props {
+  value: Caps;
+  onChange: (caps: Caps) => void;
+  of?: "run" | "experiment";
+}
+
+export function CapsFields({ value, onChange, of = "run" }: Props) {
   return (
     <div className="fields">
       <NumberField
         label="Pause after this many calls"
-        hint="In the run's whole life. 0 is no limit."
+        hint={`In the ${of}'s whole life. 0 is no limit.`}
         min={0}
         placeholder="10,000"
         value={value.calls}

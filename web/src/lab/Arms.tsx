@@ -1,0 +1,120 @@
+import type { Schema } from "../api/client";
+import { ScenarioFields } from "../scenarios/ScenarioFields";
+import { TextField } from "../ui/Fields";
+import { words } from "../ui/format";
+import { Icon } from "../ui/Icon";
+
+/** An arm as it is being filled in. */
+export interface Draft {
+  id: number;
+  scenarios: Schema["Scenario"][];
+  sweep: string;
+  values: string;
+}
+
+let drafted = 0;
+export const draftOf = (scenario: Schema["Scenario"]): Draft => ({
+  id: drafted++,
+  scenarios: [scenario],
+  sweep: "",
+  values: "",
+});
+
+export function armOf({ scenarios, sweep, values }: Draft): Schema["NewArm"] {
+  const tried = values.split(",").filter((value) => value.trim());
+  return { scenarios, sweep: sweep && tried.length > 0 ? { [sweep]: tried } : undefined };
+}
+
+const own = "(own)";
+
+interface AddProps {
+  label: string;
+  world: Schema["Description"];
+  onAdd: (scenario: Schema["Scenario"]) => void;
+}
+
+function AddScenario({ label, world, onAdd }: AddProps) {
+  const add = (name: string) => onAdd(world.scenarios.find((preset) => preset.name === name) ?? { name: "my-change" });
+  return (
+    <select aria-label={label} value="" onChange={(e) => add(e.target.value)}>
+      <option value="">{label}…</option>
+      {world.scenarios.map(({ name }) => (
+        <option key={name} value={name}>
+          {words(name)}
+        </option>
+      ))}
+      <option value={own}>Your own</option>
+    </select>
+  );
+}
+
+interface Props {
+  world: Schema["Description"];
+  value: Draft[];
+  onChange: (arms: Draft[]) => void;
+}
+
+export function Arms({ world, value, onChange }: Props) {
+  return (
+    <div className="stack tight">
+      {value.map((arm) => (
+        <Arm
+          key={arm.id}
+          world={world}
+          arm={arm}
+          onChange={(next) => onChange(value.flatMap((other) => (other === arm ? (next ?? []) : other)))}
+        />
+      ))}
+      <AddScenario label="Add an arm" world={world} onAdd={(scenario) => onChange([...value, draftOf(scenario)])} />
+      <p className="note">Each is set against a baseline, and beside a placebo that changes nothing but luck.</p>
+    </div>
+  );
+}
+
+function Arm({ world, arm, onChange }: { world: Props["world"]; arm: Draft; onChange: (arm?: Draft) => void }) {
+  const title = arm.scenarios.map(({ name }) => words(name)).join(" + ");
+  const levers = [...new Set(arm.scenarios.flatMap((scenario) => Object.keys(scenario.levers ?? {})))];
+  const setup = { ...world, topics: [], professions: [], sectors: [], formats: [] };
+  return (
+    <div className="well row top">
+      <details className="grow">
+        <summary>{title}</summary>
+        <div className="stack">
+          {arm.scenarios.map((scenario, index) => (
+            <ScenarioFields
+              // biome-ignore lint/suspicious/noArrayIndexKey: an arm's scenarios are only ever added to
+              key={index}
+              world={setup}
+              value={scenario}
+              onChange={(next) => onChange({ ...arm, scenarios: arm.scenarios.map((s, i) => (i === index ? next : s)) })}
+            />
+          ))}
+          <AddScenario
+            label="Combine with"
+            world={world}
+            onAdd={(scenario) => onChange({ ...arm, scenarios: [...arm.scenarios, scenario] })}
+          />
+          <select aria-label="Sweep" value={arm.sweep} onChange={(e) => onChange({ ...arm, sweep: e.target.value })}>
+            <option value="">Try several values of a lever…</option>
+            {levers.map((key) => (
+              <option key={key} value={key}>
+                {words(key)}
+              </option>
+            ))}
+          </select>
+          {arm.sweep && (
+            <TextField
+              label="Values to try"
+              hint="With commas between. Each makes an arm."
+              value={arm.values}
+              onChange={(values) => onChange({ ...arm, values })}
+            />
+          )}
+        </div>
+      </details>
+      <button type="button" className="quiet small" aria-label={`Remove ${title}`} onClick={() => onChange()}>
+        <Icon name="close" />
+      </button>
+    </div>
+  );
+}

@@ -1,0 +1,29 @@
+import type { Schema } from "../api/client";
+
+export type Comparison = Schema["Comparison"];
+export type Interval = Schema["Interval"];
+
+export const placebo = "placebo";
+
+export const experimentAddress = (name: string) => `/lab/${encodeURIComponent(name)}`;
+
+export const unitOf = ({ metrics, outcomes }: Comparison, name: string) =>
+  [...metrics, ...outcomes].find((metric) => metric.name === name)?.unit ?? "factor";
+
+const figures = new Intl.NumberFormat("en-US", { maximumSignificantDigits: 3, notation: "compact" }).format;
+const slight = new Intl.NumberFormat("en-US", { maximumSignificantDigits: 2 }).format;
+
+/** Spells the size of a difference, however small. Shares differ by points. */
+export function amount(value: number, unit: string): string {
+  const size = Math.abs(unit === "share" ? value * 100 : value);
+  const text = size < 1 ? slight(size) : figures(size);
+  return unit === "dollars" ? `$${text}` : unit === "share" ? `${text} pts` : text;
+}
+
+export const signed = (value: number, unit: string) =>
+  Math.abs(value) < 1e-9 ? "0" : `${value < 0 ? "−" : "+"}${amount(value, unit)}`;
+
+export const bounds = ({ low, high }: Interval, unit: string) => `${signed(low, unit)} to ${signed(high, unit)}`;
+
+/** The furthest that any of some intervals goes from zero. */
+export const reachOf = (intervals: Interval[]) => Math.max(0, ...intervals.flatMap(({ low, high }) => [-low, high]));
