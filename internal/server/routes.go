@@ -101,6 +101,7 @@ func newAPI(mux *http.ServeMux) huma.API {
 	config.Security = []map[string][]string{{}, {"token": {}}}
 	schemas := config.Components.Schemas
 	describeAs[sim.Level, float64](schemas)
+	describeAs[sim.Scenario, storedScenario](schemas) // the library has a Scenario too
 	describeAs[denizen.Status, statusSchema](schemas)
 	describeAs[sim.Unit, unitSchema](schemas)
 	describeAs[sim.ShapeKind, shapeKindSchema](schemas)
@@ -113,6 +114,7 @@ func describeAs[T, As any](r huma.Registry) {
 }
 
 type (
+	storedScenario  sim.Scenario
 	statusSchema    string
 	unitSchema      string
 	shapeKindSchema string

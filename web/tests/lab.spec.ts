@@ -19,7 +19,9 @@ test("set up an experiment and read what it found", async ({ page }) => {
   await expect(row("Effects", /Income after tax/)).toContainText(/\+\$[\d.]+ ★/, { timeout: 60_000 });
   await expect(row("Winners and losers", /^Middle/)).toContainText(/\+\$[\d.]+ ★/);
   await expect(row("Robustness", /Income after tax/)).toContainText("Holds throughout", { timeout: 90_000 });
-  await row("Effects", /Income after tax/).getByRole("button").click();
+  await row("Effects", /Income after tax/)
+    .getByRole("button")
+    .click();
   await expect(page.getByRole("figure", { name: "Income after tax against the baseline" })).toContainText("placebo");
 
   await page.getByRole("link", { name: "experiment-1~tax-reform~2" }).click();
@@ -28,7 +30,9 @@ test("set up an experiment and read what it found", async ({ page }) => {
 
 test("an experiment that reached its cap goes on from the console", async ({ page, denizen }) => {
   const flags = `--name capped --agents 4 --ticks 1 --replicates 3 --model ${model} --embedder lexical --max-calls 5`;
-  await expect(denizen.cli("compare", "city", "--arm", "recession", ...flags.split(" "))).rejects.toMatchObject({ code: 3 });
+  await expect(denizen.cli("compare", "city", "--arm", "recession", ...flags.split(" "))).rejects.toMatchObject({
+    code: 3,
+  });
   await page.goto("/lab");
   await page.getByRole("link", { name: "capped" }).click();
   await expect(page.getByText("It reached its cap of 5 model calls.")).toBeVisible();

@@ -86,7 +86,9 @@ function Arm({ world, arm, onChange }: { world: Props["world"]; arm: Draft; onCh
               key={index}
               world={setup}
               value={scenario}
-              onChange={(next) => onChange({ ...arm, scenarios: arm.scenarios.map((s, i) => (i === index ? next : s)) })}
+              onChange={(next) =>
+                onChange({ ...arm, scenarios: arm.scenarios.map((s, i) => (i === index ? next : s)) })
+              }
             />
           ))}
           <AddScenario

@@ -47,7 +47,11 @@ export function Effects({ comparison, arm, metric, onPick }: OfMetric) {
         columns={[
           { title: "Measure", cell: (e) => <PickMetric name={e.metric} metric={metric} onPick={onPick} /> },
           { title: "Baseline", numeric: true, cell: (e) => measure(e.baseline, unit(e)) },
-          { title: "Effect", numeric: true, cell: (e) => <Figure text={signed(e.effect, unit(e))} finding={e.finding} /> },
+          {
+            title: "Effect",
+            numeric: true,
+            cell: (e) => <Figure text={signed(e.effect, unit(e))} finding={e.finding} />,
+          },
           { title: "95% interval", numeric: true, cell: (e) => bounds(e, unit(e)) },
           {
             title: "Either side of zero",

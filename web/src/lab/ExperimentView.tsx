@@ -118,14 +118,26 @@ function Results({ comparison }: { comparison: Comparison }) {
   const effect = own.find((e) => e.metric === pickedMetric) ?? [...headlines, ...own].find((e) => e.finding) ?? own[0];
   return (
     <>
-      <Choice look="chips" label="Arm" options={arms.map((value) => ({ value, label: value }))} value={arm} onChange={setArm} />
+      <Choice
+        look="chips"
+        label="Arm"
+        options={arms.map((value) => ({ value, label: value }))}
+        value={arm}
+        onChange={setArm}
+      />
       <Effects comparison={comparison} arm={arm} metric={effect?.metric} onPick={setMetric} />
       <div className="columns">
         {effect && <Divergence comparison={comparison} arm={arm} metric={effect.metric} onPick={setMetric} />}
         <Groups comparison={comparison} arm={arm} />
       </div>
       {robustness && arm !== placebo && (
-        <Robustness comparison={comparison} robustness={robustness} arm={arm} metric={effect?.metric} onPick={setMetric} />
+        <Robustness
+          comparison={comparison}
+          robustness={robustness}
+          arm={arm}
+          metric={effect?.metric}
+          onPick={setMetric}
+        />
       )}
       <Card title="Evidence" note="Every replicate of every arm is a run that you can open, question and fork.">
         <Evidence comparison={comparison} />
@@ -159,8 +171,16 @@ function Evidence({ comparison: { arms, model_calls, cost_usd } }: { comparison:
         rowKey={({ name }) => name}
         columns={[
           { title: "Arm", cell: ({ name }) => name },
-          { title: "Decisions", numeric: true, cell: (a) => count(Object.values(a.decisions).reduce((x, y) => x + y, 0)) },
-          { title: "Failed", numeric: true, cell: (a) => `${count(a.decisions.failed ?? 0)} (${percent(a.failure_rate)})` },
+          {
+            title: "Decisions",
+            numeric: true,
+            cell: (a) => count(Object.values(a.decisions).reduce((x, y) => x + y, 0)),
+          },
+          {
+            title: "Failed",
+            numeric: true,
+            cell: (a) => `${count(a.decisions.failed ?? 0)} (${percent(a.failure_rate)})`,
+          },
           { title: "Replicates", cell: links },
         ]}
       />

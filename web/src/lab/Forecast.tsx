@@ -17,7 +17,12 @@ interface Props {
 export function Forecast({ spec, onFit }: Props) {
   const asked = JSON.stringify(spec);
   const settled = useSettled(asked, 350);
-  const query = api.useQuery("post", "/api/v1/estimate/experiment", { body: JSON.parse(settled) }, { staleTime: 60_000 });
+  const query = api.useQuery(
+    "post",
+    "/api/v1/estimate/experiment",
+    { body: JSON.parse(settled) },
+    { staleTime: 60_000 },
+  );
   const pilot = api.useMutation("post", "/api/v1/estimate/proposal");
   const [piloted, setPiloted] = useState("");
   const propose = (body: Schema["NewExperiment"]) =>

@@ -6,8 +6,8 @@ import { plural, words } from "../ui/format";
 import { Card, Sheet } from "../ui/Layout";
 import { Await, Empty } from "../ui/States";
 import { Table } from "../ui/Table";
-import { experimentAddress } from "./figures";
 import { ExperimentView } from "./ExperimentView";
+import { experimentAddress } from "./figures";
 import { NewExperiment } from "./NewExperiment";
 import "./lab.css";
 

@@ -8,8 +8,8 @@ import { words } from "../ui/format";
 import { Icon } from "../ui/Icon";
 import { Await, Failure } from "../ui/States";
 import { Arms, armOf, type Draft } from "./Arms";
-import { experimentAddress } from "./figures";
 import { Forecast } from "./Forecast";
+import { experimentAddress } from "./figures";
 
 const minds = [
   { value: "rules", label: "Rules", note: "Free and quick. They act on levers, not on words." },

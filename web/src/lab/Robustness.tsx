@@ -19,7 +19,13 @@ function Verdict({ of: { verdict, flipped_by, weakened_by } }: { of: Conclusion 
   return verdict === "holds" ? "Holds throughout" : "Holds so far";
 }
 
-export function Robustness({ comparison, robustness, arm, metric, onPick }: OfMetric & { robustness: Schema["Robustness"] }) {
+export function Robustness({
+  comparison,
+  robustness,
+  arm,
+  metric,
+  onPick,
+}: OfMetric & { robustness: Schema["Robustness"] }) {
   const { variants, shares = [] } = robustness;
   const conclusions = robustness.conclusions.filter((c) => c.arm === arm);
   const shown = conclusions.find((c) => c.metric === metric) ?? conclusions[0];
