@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"os"
 
 	"github.com/klauspost/compress/gzip"
 	"golang.org/x/text/encoding/unicode"
@@ -28,8 +29,11 @@ var (
 )
 
 // newText returns the text of a file: gunzipped if need be, decoded as its
-// byte-order mark says, and with every line ending in LF.
-func newText(file io.Reader) (io.Reader, error) {
+// byte-order mark says, and with every line ending in LF. A workbook's is CSV.
+func newText(file *os.File) (io.Reader, error) {
+	if isWorkbook(file) {
+		return sheetText(file)
+	}
 	packed := &countingReader{r: file}
 	buffered := bufio.NewReaderSize(packed, readBufferBytes)
 	var r io.Reader = buffered
