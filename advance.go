@@ -279,6 +279,7 @@ func (a *advance) liveTick(steady, calls context.Context, tick int) error {
 	if err := a.store.Commit(steady, a.id, sealed); err != nil {
 		return fmt.Errorf("storing tick %d: %w", tick, err)
 	}
+	stored{a.Run, a.line, tick}.shelveLive(steady, state.View())
 	a.result.count(report)
 	a.progress.Done.Store(0)
 	a.reached.Store(int64(tick))

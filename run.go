@@ -40,6 +40,8 @@ type Run struct {
 	live    *live // the latest state, kept between advances
 	ring    ring
 	advance atomic.Pointer[advance]
+
+	lookedAt atomic.Int64 // when a tick was last opened, in Unix seconds
 }
 
 type live struct {

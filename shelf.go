@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"strconv"
 	"strings"
+	"time"
 
 	"github.com/denizen-sim/denizen/internal/lru"
 	"github.com/denizen-sim/denizen/internal/store"
@@ -89,6 +90,7 @@ func (s stored) key(what string) shelfKey {
 }
 
 func (s stored) view(ctx context.Context) (sim.View, error) {
+	s.run.lookedAt.Store(time.Now().Unix())
 	return s.run.workspace.states.Get(s.key(""), func() (sim.View, int, error) {
 		ctx := context.WithoutCancel(ctx) // others may be waiting for it
 		if v, stepped := s.stepForward(ctx); stepped {

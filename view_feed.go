@@ -51,7 +51,7 @@ func (r *Run) Feed(ctx context.Context, tick int, kind string, p Paging) (Page[F
 		return Page[FeedItem]{}, err
 	}
 	page, err := pageBack(s, p, func(s stored) ([]FeedItem, error) {
-		items, err := shelved(ctx, s, "feed", s.feed)
+		items, err := s.feed(ctx, s.readLog)
 		return slices.DeleteFunc(slices.Clone(items), func(item FeedItem) bool { return kind != "" && item.Kind != kind }), err
 	})
 	for i := range page.Items {
@@ -68,22 +68,24 @@ func (r *Run) Feed(ctx context.Context, tick int, kind string, p Paging) (Page[F
 }
 
 // feed is a tick's items, with people by id alone: events, then decisions and dialogues in turn.
-func (s stored) feed(ctx context.Context) (items []FeedItem, bytes int, err error) {
-	logs := make([]sim.Sheet, 3)
-	for i, name := range []string{sim.EventsLog, engine.DecisionsLog, "dialogues"} {
-		v, err := s.readLog(ctx, name)
-		if err != nil {
-			return nil, 0, err
+func (s stored) feed(ctx context.Context, readLog func(context.Context, string) (sim.View, error)) ([]FeedItem, error) {
+	return shelved(ctx, s, "feed", func(ctx context.Context) (items []FeedItem, bytes int, err error) {
+		logs := make([]sim.Sheet, 3)
+		for i, name := range []string{sim.EventsLog, engine.DecisionsLog, "dialogues"} {
+			v, err := readLog(ctx, name)
+			if err != nil {
+				return nil, 0, err
+			}
+			logs[i] = v.Sheet(name)
 		}
-		logs[i] = v.Sheet(name)
-	}
-	items = s.fedEvents(logs[0])
-	decisions, dialogues := s.fedDecisions(logs[1]), s.fedDialogues(logs[2])
-	for i := range max(len(decisions), len(dialogues)) {
-		items = append(items, decisions[min(i, len(decisions)):min(i+1, len(decisions))]...)
-		items = append(items, dialogues[min(i, len(dialogues)):min(i+1, len(dialogues))]...)
-	}
-	return items, 1000 * len(items), nil
+		items = s.fedEvents(logs[0])
+		decisions, dialogues := s.fedDecisions(logs[1]), s.fedDialogues(logs[2])
+		for i := range max(len(decisions), len(dialogues)) {
+			items = append(items, decisions[min(i, len(decisions)):min(i+1, len(decisions))]...)
+			items = append(items, dialogues[min(i, len(dialogues)):min(i+1, len(dialogues))]...)
+		}
+		return items, 1000 * len(items), nil
+	})
 }
 
 func (s stored) feedItem(kind string, row int, agent int64) FeedItem {

@@ -55,7 +55,8 @@ func (r *Rules) NewState(seed int64) *State {
 	return s
 }
 
-// Copy makes a state of one that was loaded, so that later deltas can be loaded on it.
+// Copy makes a state of one that was loaded or just sealed, to be read or to have
+// later deltas loaded on it. Like a loaded one, it has no log rows in hand.
 func (v View) Copy() *State {
 	s := *v.state
 	s.tables, s.columns, s.indexes = slices.Clone(s.tables), slices.Clone(s.columns), make([]indexSlot, len(s.indexes))
@@ -76,6 +77,10 @@ func (v View) Copy() *State {
 		s.tables[id], t.columns = t, nil
 		for _, c := range original.columns {
 			t.columns = append(t.columns, copies[c])
+		}
+		if t.log {
+			t.first += int64(t.rows)
+			s.emptyLog(id)
 		}
 	}
 	return &s

@@ -59,7 +59,8 @@ type Server struct {
 	players     map[string]*player
 	experiments map[string]*denizen.Experiment // that are playing
 	models      []string
-	thought     int64 // the last one's number
+	thought     int64   // the last one's number
+	ahead       *glance // while ticks are being opened ahead
 }
 
 // New opens the workspace. It contacts nobody.

@@ -58,7 +58,9 @@ func (s *Server) viewRoutes() {
 		}))
 	route(s, "GET /runs/{run}/map", "getMap", "Zones, dots and density at a tick", onRun(s,
 		func(ctx context.Context, run *denizen.Run, in mapInput) (denizen.Map, error) {
-			return run.Map(ctx, in.Tick, in.Overlay)
+			m, err := run.Map(ctx, in.Tick, in.Overlay)
+			s.openAround(run, m)
+			return m, err
 		}))
 	route(s, "GET /runs/{run}/feed", "getFeed", "Decisions, dialogues and events of note, from a tick back", onRun(s,
 		func(ctx context.Context, run *denizen.Run, in feedInput) (denizen.Page[denizen.FeedItem], error) {
