@@ -41,6 +41,9 @@ func refusal(status int, detail string) *Problem {
 
 // newProblem words huma's own refusals.
 func newProblem(status int, detail string, causes ...error) huma.StatusError {
+	if own, ok := errors.AsType[*Problem](errors.Join(causes...)); ok {
+		return own
+	}
 	p := refusal(status, detail)
 	if cause, ok := errors.AsType[*huma.ErrorDetail](errors.Join(causes...)); ok {
 		_, p.Field, _ = strings.Cut(cause.Location, ".")

@@ -24,8 +24,9 @@ import (
 
 type site struct {
 	*testing.T
-	url    string
-	config server.Config
+	url     string
+	config  server.Config
+	handler http.Handler
 }
 
 // serve starts a server whose every provider is the given fake.
@@ -38,13 +39,13 @@ func serve(t *testing.T, c server.Config, model http.Handler) site {
 		}
 		return map[string]string{"OPENAI_API_KEY": "key-from-the-environment"}[name]
 	}}
-	must(t, os.WriteFile(c.Workspace.ConfigFile, nil, 0o600))
+	must(t, os.WriteFile(c.Workspace.ConfigFile, []byte("providers:\n  hasty: {base_url: "+fake.URL+"/v1, output: [schema], patience: 100ms}\n"), 0o600))
 	c.Embedder, c.Console = "lexical", fstest.MapFS{"index.html": {Data: []byte("the console")}}
 	s, err := server.New(c)
 	must(t, err)
 	front := httptest.NewServer(s)
 	t.Cleanup(func() { must(t, s.Close()); front.Close() })
-	return site{t, front.URL, c}
+	return site{t, front.URL, c, s}
 }
 
 func must(t *testing.T, err error) {
@@ -93,9 +94,13 @@ func (s site) expect(table []exchange, headers ...string) {
 }
 
 // follow reads a run's stream until it is done, and gives the ticks that came.
-func (s site) follow(path string, onThought func()) (ticks []int) {
+func (s site) follow(path string, onThought func()) []int {
 	conn, _, err := websocket.Dial(s.Context(), s.url+"/api/v1/runs/"+path, nil) //nolint:bodyclose // Dial does
 	must(s.T, err)
+	return s.read(conn, onThought)
+}
+
+func (s site) read(conn *websocket.Conn, onThought func()) (ticks []int) {
 	defer conn.CloseNow() //nolint:errcheck // the test is over
 	defer time.AfterFunc(time.Minute, func() { _ = conn.CloseNow() }).Stop()
 	for {

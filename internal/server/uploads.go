@@ -14,6 +14,7 @@ import (
 	"sync"
 
 	"github.com/danielgtaylor/huma/v2"
+	"github.com/danielgtaylor/huma/v2/adapters/humago"
 )
 
 const (
@@ -36,7 +37,14 @@ type uploadInput struct {
 // Resolve takes the body as a stream, which huma would read into memory.
 func (in *uploadInput) Resolve(c huma.Context) []error {
 	in.body = c.BodyReader()
+	if r, _ := humago.Unwrap(c); r.ContentLength > mostUploadBytes {
+		return []error{uploadTooLarge()}
+	}
 	return nil
+}
+
+func uploadTooLarge() error {
+	return refusal(http.StatusRequestEntityTooLarge, "an upload may have 512 MB; compress it, or give it to the command line")
 }
 
 func (s *Server) uploadRoute() {
@@ -67,7 +75,7 @@ func (u *uploads) add(name string, body io.Reader) (Upload, error) {
 	}
 	size, err := save(filepath.Join(folder, f.name), io.LimitReader(body, mostUploadBytes+1))
 	if size > mostUploadBytes {
-		err = refusal(http.StatusRequestEntityTooLarge, "a population file may have 512 MB; compress it, or give it to denizen run --population")
+		err = uploadTooLarge()
 	}
 	if err != nil {
 		return Upload{}, errors.Join(err, os.RemoveAll(folder))
