@@ -46,10 +46,11 @@ trap clean_up EXIT
 # start_server sets server and address. Port 0 leaves the choice to the system.
 # HOME keeps the server away from the user's own Ollama settings, and NOPRUNE
 # from the files that another run of this script is still importing.
+# Flash attention is slower on a CPU.
 start_server() {
 	touch "$work/server.log"
 	HOME=$work OLLAMA_HOST=127.0.0.1:0 OLLAMA_MODELS=$cache/models OLLAMA_NO_CLOUD=1 OLLAMA_NOPRUNE=1 \
-		"$ollama" serve >"$work/server.log" 2>&1 &
+		OLLAMA_FLASH_ATTENTION=0 "$ollama" serve >"$work/server.log" 2>&1 &
 	server=$!
 	for _ in {1..300}; do
 		address=$(sed -n 's/.*Listening on \(127\.0\.0\.1:[0-9]*\).*/\1/p' "$work/server.log")
