@@ -73,6 +73,7 @@ type Result struct {
 	Decisions map[string]int     `json:"decisions"` // by source
 	Actions   map[string]int     `json:"actions"`   // by outcome
 	Spend
+	Audit    *Audit   `json:"audit,omitempty"` // of the whole run, if cohorts decided in this call
 	Warnings []string `json:"warnings,omitempty"`
 }
 
@@ -97,6 +98,12 @@ func (r *Run) finishResult(ctx context.Context, res *Result) error {
 	last, err := r.Metrics(ctx, res.Tick, res.Tick)
 	if len(last) == 1 {
 		res.StateHash, res.Metrics, res.Agents = last[0].Hash, last[0].World, int(last[0].World["population"])
+	}
+	if res.Decisions[mind.FromCohort] > 0 && err == nil {
+		var s stored
+		if s, err = r.stored(ctx, res.Tick); err == nil {
+			res.Audit, err = s.audit(ctx)
+		}
 	}
 	return err
 }

@@ -21,6 +21,8 @@ type Estimate struct {
 	Concurrency int     `json:"concurrency"`
 	// Measured is false if some model's speed and length of reply are assumed.
 	Measured bool `json:"measured"`
+	// Mix is absent unless a model speaks for some people, but not for each alone.
+	Mix *Mix `json:"mix,omitempty"`
 	// Pilot is what measuring spent.
 	Pilot *Spend `json:"pilot,omitempty"`
 }
@@ -30,6 +32,19 @@ type Estimate struct {
 // store's earlier calls to each model. With measure, they come from a few real
 // calls made now; otherwise nothing is called or stored.
 func (w *Workspace) Estimate(ctx context.Context, spec Spec, measure bool) (Estimate, error) {
+	spec, chosen, err := w.chooseMix(ctx, spec)
+	if err != nil {
+		return Estimate{}, err
+	}
+	e, err := w.estimate(ctx, spec, measure)
+	if chosen != "" {
+		e.Mix = cmp.Or(e.Mix, &Mix{Focus: e.Agents})
+		e.Mix.Chosen = chosen
+	}
+	return e, err
+}
+
+func (w *Workspace) estimate(ctx context.Context, spec Spec, measure bool) (Estimate, error) {
 	s, err := w.sample(spec)
 	if err != nil {
 		return Estimate{}, err
@@ -44,7 +59,7 @@ func (w *Workspace) Estimate(ctx context.Context, spec Spec, measure bool) (Esti
 	if err != nil {
 		return Estimate{}, err
 	}
-	e := Estimate{Agents: s.population, Ticks: s.planned, Concurrency: cmp.Or(s.options.Concurrency, session.Concurrency())}
+	e := Estimate{Agents: s.population, Ticks: s.planned, Mix: s.whole, Concurrency: cmp.Or(s.options.Concurrency, session.Concurrency())}
 	r := newRehearsal(w, session)
 	ticks, err := r.rehearse(ctx, s)
 	if err != nil {
@@ -70,6 +85,7 @@ func (w *Workspace) Estimate(ctx context.Context, spec Spec, measure bool) (Esti
 // sample is the first people of a run, who stand for all of them.
 type sample struct {
 	founded
+	mixedSample
 	population, people int
 	cast               int // those written in the world file, who stand only for themselves
 	thinkers           int // in a tick, with a model
@@ -99,19 +115,28 @@ func (w *Workspace) sample(spec Spec) (s sample, err error) {
 			return s, err
 		}
 		v := s.state.View()
+		if _, mixed := focusOf(v); mixed || usesCohorts(v) {
+			err = s.ofMix(w, spec)
+			return s, err
+		}
 		for a := range v.Living() {
 			if (int(a) >= s.cast || s.people == s.population) && v.ThinksWithModel(a) && v.Awake(a) {
 				s.thinkers++
 			}
 		}
 	}
-	// The one setting that counts for the whole world, and not for each person.
+	s.whole, err = s.mix(), s.narrowPairs()
+	return s, err
+}
+
+// narrowPairs scales the one setting that counts for the whole world, and not for each person.
+func (s *sample) narrowPairs() (err error) {
 	if pairs, unknown := s.engine.Rules.Setting("dialogue.pairs"); unknown == nil && s.people < s.population {
 		s.state.Update(func(tx *sim.Tx) {
 			err = tx.Set(pairs.Key, strconv.Itoa((pairs.Int(tx.View)*s.people+s.population-1)/s.population))
 		})
 	}
-	return s, err
+	return err
 }
 
 // standsFor is how many of the whole run's people one of the sample's does.
@@ -121,8 +146,10 @@ func (s *sample) standsFor(a sim.Agent) float64 {
 		return 1
 	case a == sim.Nobody:
 		return float64(s.population) / float64(s.people)
+	case int(a) < s.sampledFocus:
+		return float64(s.focus-s.cast) / float64(s.sampledFocus-s.cast)
 	}
-	return float64(s.population-s.cast) / float64(s.people-s.cast)
+	return float64(s.population-max(s.cast, s.focus)) / float64(s.people-max(s.cast, s.sampledFocus))
 }
 
 // ticks is how many to rehearse: all, if that is quick.
@@ -135,6 +162,7 @@ func (s *sample) ticks() int {
 // half of those.
 func (e *Estimate) total(ticks []tickUse, s sample) {
 	const sentenceModelSeconds = 0.006 // a text
+	const personSeconds = 2e-6         // for one who makes no call
 	var sum tickUse
 	var calls float64
 	for i, t := range ticks {
@@ -143,6 +171,9 @@ func (e *Estimate) total(ticks []tickUse, s sample) {
 			times += float64(e.Ticks-len(ticks)) / float64(len(ticks)-settled)
 		}
 		work := t.ownSeconds * s.standsFor(sim.Nobody)
+		if s.fixedCalls {
+			work = t.ownSeconds + personSeconds*float64(s.population-s.people)
+		}
 		if embedder.IsLocal(s.Embedder) && s.Embedder != embedder.Lexical {
 			work += t.texts * sentenceModelSeconds / float64(runtime.GOMAXPROCS(0))
 		}

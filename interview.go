@@ -80,5 +80,5 @@ func (r *Run) Interview(ctx context.Context, q Question) (Answer, error) {
 	if unusable, ok := errors.AsType[*sim.Unusable](err); ok {
 		err = errors.New(v.Name(agent) + " gave no answer: " + unusable.Reason)
 	}
-	return Answer{agent, v.Name(agent), v.Tick(), v.Mind(agent), text, append([]sim.Recalled{}, recalled.Recalled...), spendOf(session.Spent())}, err
+	return Answer{agent, v.Name(agent), v.Tick(), v.MindName(agent), text, append([]sim.Recalled{}, recalled.Recalled...), spendOf(session.Spent())}, err
 }

@@ -79,6 +79,8 @@ func (w *Workspace) merge(o, changes Options) (Options, error) {
 		return o, badInputf("--failure-share must be between 0 and 1")
 	case o.Tiers[sim.RuleMind] != nil:
 		return o, badInputf("%q means rule minds, and cannot name a tier", sim.RuleMind)
+	case o.Tiers[sim.CohortMind] != nil:
+		return o, badInputf("%q is a kind of mind, and cannot name a tier; docs/scale.md shows how to give cohorts a model of their own", sim.CohortMind)
 	}
 	return o, nil
 }

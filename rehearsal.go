@@ -138,7 +138,7 @@ func (r *rehearsal) Complete(ctx context.Context, call mind.Call, request llm.Re
 		answer.Usage.Cached = reused
 	}
 
-	u, p, weight := &r.use, &r.use.thinking, r.sample.standsFor(call.Agent)
+	u, p, weight := &r.use, &r.use.thinking, r.sample.callsFor(call)
 	if call.Purpose == sim.Judging {
 		p = &u.judging
 	} else {

@@ -42,6 +42,17 @@ func (c *chronicle) methods() error {
 		facts.Add(ref, "Data", strings.Join(d.Notes, " "))
 	}
 	facts.Add(ref, "Minds", mindsInWords(c.info.Options)+" Memories are recalled by the embedder "+c.info.Embedder+".")
+	if mix := c.run.mixAt(v); mix.mixed() {
+		audit, err := stored{c.run, c.line, c.info.Tick}.audit(c.ctx)
+		if err != nil {
+			return err
+		}
+		text := "At the end, " + mix.String() + "."
+		if audit != nil {
+			text += " " + audit.String()
+		}
+		facts.Add(c.Cite(report.Record{Says: text, Command: command("audit", c.run.name)}), "Mix", text)
+	}
 	facts.Add(ref, "Time", fmt.Sprintf("%s of %s, from %s. In each, people propose actions, and the world's rules carry them out or refuse them.", report.Plural(c.info.Tick, "tick"), c.clock.Span(1), c.clock.Date(0)))
 	var changed []string
 	standard := c.run.Rules().NewState(0).View()

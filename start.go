@@ -41,6 +41,8 @@ type Spec struct {
 	Settings   map[string]string // by key, over the world's
 	Embedder   string            // with a model, a sentence model by default; without, lexical
 	Options
+
+	chosenMix string
 }
 
 // origin is what a run is a function of, beside its inputs and first state.
@@ -53,6 +55,8 @@ type origin struct {
 	Data          *DataReport  `json:"data,omitempty"`
 	CustomSystems int          `json:"custom_systems,omitempty"`
 	EarlierSeeds  []seedSpan   `json:"earlier_seeds,omitempty"` // of a reseeded fork, oldest first
+	// ChosenMix says what the engine chose for AutoMix, and why.
+	ChosenMix string `json:"chosen_mix,omitempty"`
 	// Foreign lists the models and embedder that were named by a snapshot.
 	Foreign []string `json:"foreign,omitempty"`
 }
@@ -83,6 +87,9 @@ func (w *Workspace) found(spec Spec) (f founded, err error) {
 	if f.options, err = w.merge(Options{}, spec.Options); err != nil {
 		return f, err
 	}
+	if spec.Settings[sim.MixSetting] == AutoMix {
+		return f, badInputf("--mix auto is for a single run; see what it would choose with denizen estimate, and give that")
+	}
 	file, err := world.Load(spec.World)
 	if err != nil {
 		return f, badInput(err)
@@ -91,7 +98,7 @@ func (w *Workspace) found(spec Spec) (f founded, err error) {
 		return f, badInput(err)
 	}
 	f.origin = origin{World: file.Design, Seed: spec.Seed, Embedder: cmp.Or(spec.Embedder, embedder.Lexical), CustomSystems: len(w.config.Systems)}
-	f.Population = file.DrawnFrom()
+	f.Population, f.ChosenMix = file.DrawnFrom(), spec.chosenMix
 	if f.engine, err = w.engine(f.origin); err != nil {
 		return f, badInput(file.Locate(err))
 	}
@@ -183,6 +190,13 @@ func toJSON[T any](value T) string {
 func (w *Workspace) Start(ctx context.Context, spec Spec) (*Run, error) {
 	if err := checkName(spec.Name); err != nil {
 		return nil, err
+	}
+	spec, chosen, err := w.chooseMix(ctx, spec)
+	if err != nil {
+		return nil, err
+	}
+	if spec.chosenMix = chosen; chosen != "" {
+		w.notify("%s", chosen)
 	}
 	return w.start(ctx, spec)
 }

@@ -23,6 +23,7 @@ type Summary struct {
 	Scenarios  []ScenarioAccount `json:"scenarios"`
 	Data       *DataReport       `json:"data,omitempty"`
 	Highlights []Highlight       `json:"highlights"`
+	Mix        *Mix              `json:"mix,omitempty"` // if a model speaks for some people, but not for each alone
 }
 
 // Series is a metric from tick 0 on.
@@ -79,7 +80,19 @@ func (r *Run) Summary(ctx context.Context) (s Summary, err error) {
 	if s.Scenarios, err = r.Scenarios(ctx); err != nil {
 		return s, err
 	}
-	s.Highlights, err = r.highlights(ctx, line, last)
+	l := r.take(last)
+	if l == nil {
+		if l, err = r.load(ctx, line, last); err != nil {
+			return s, err
+		}
+	}
+	if mix := r.mixAt(l.state.View()); mix.mixed() {
+		if mix.Audit, err = (stored{r, line, last}).audit(ctx); err != nil {
+			return s, err
+		}
+		s.Mix = &mix
+	}
+	s.Highlights, err = r.highlights(ctx, line, last, l)
 	return s, err
 }
 
@@ -114,15 +127,8 @@ func (r *Run) Scenarios(ctx context.Context) ([]ScenarioAccount, error) {
 
 // highlights picks from the last ticks: the weightiest of each kind of action,
 // by different people, rare actions first.
-func (r *Run) highlights(ctx context.Context, line store.Lineage, last int) ([]Highlight, error) {
+func (r *Run) highlights(ctx context.Context, line store.Lineage, last int, l *live) ([]Highlight, error) {
 	const wanted, mostTicks, enoughDecisions = 5, 30, 5000
-	l := r.take(last)
-	if l == nil {
-		var err error
-		if l, err = r.load(ctx, line, last); err != nil {
-			return nil, err
-		}
-	}
 	type found struct {
 		engine.Decision
 		tick int
@@ -131,7 +137,7 @@ func (r *Run) highlights(ctx context.Context, line store.Lineage, last int) ([]H
 	for tick := last; tick > max(last-mostTicks, 0) && seen < enoughDecisions; tick-- {
 		if err := r.eachLog(ctx, line, l.state, engine.DecisionsLog, tick, tick, func(int) error {
 			for d := range r.engine.Decisions(v) {
-				if seen++; d.Source != mind.Failed && d.Thought+d.Reason != "" && (d.Outcome == "executed" || d.Outcome == "") {
+				if seen++; d.Source != mind.Failed && d.Thought+d.Reason != "" && (d.Thought != "" || d.Action != engine.Routine) && (d.Outcome == "executed" || d.Outcome == "") {
 					if counts[d.Action]++; counts[d.Action] < enoughDecisions {
 						all = append(all, found{d, tick})
 					}

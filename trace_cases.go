@@ -86,7 +86,7 @@ func (t *tracer) follow(people []sim.Agent) error {
 	v, e, cases := t.View(), t.run.engine, map[sim.Agent]*Case{}
 	t.Cases = make([]Case, len(people))
 	for i, a := range people {
-		t.Cases[i], cases[a] = Case{Agent: a, Who: v.Introduce(a), Mind: v.Mind(a), Steps: []Step{}}, &t.Cases[i]
+		t.Cases[i], cases[a] = Case{Agent: a, Who: v.Introduce(a), Mind: v.MindName(a), Steps: []Step{}}, &t.Cases[i]
 		if t.Movers != nil && t.Movers.Attribute != "" {
 			if t.Cases[i].After = v.TextReader(t.Movers.Attribute)(a); a < e.Rules.People.Len(t.start) {
 				t.Cases[i].Before = t.start.TextReader(t.Movers.Attribute)(a)
@@ -95,7 +95,7 @@ func (t *tracer) follow(people []sim.Agent) error {
 	}
 	if err := t.read(engine.DecisionsLog, t.From.Tick+1, t.To.Tick, func(tick int) {
 		for d := range e.Decisions(v) {
-			if c := cases[d.Agent]; c != nil && (d.Action != engine.Routine || d.Source != mind.FromRules || d.Thought != "") {
+			if c := cases[d.Agent]; c != nil && (d.Action != engine.Routine || d.Source != mind.FromRules && d.Source != mind.FromCohort || d.Thought != "") {
 				step := Step{Tick: tick, Decision: traced(d), weight: d.Importance}
 				if d.Action != engine.Routine && d.Action != engine.None {
 					step.weight = max(step.weight, actionWeight) + t.bearing(d.Action)

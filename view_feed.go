@@ -111,12 +111,12 @@ func (s stored) fedEvents(log sim.Sheet) (items []FeedItem) {
 	return items
 }
 
-// fedDecisions has models' decisions, and then a few of each action that rule minds took.
+// fedDecisions has models' decisions, and then a few of each action that rule minds and cohorts took.
 func (s stored) fedDecisions(log sim.Sheet) (items []FeedItem) {
 	var byModels, byRules []int
 	source, action, taken := log.Field("source"), log.Field("action"), map[string]int{}
 	for row := range log.Len() {
-		if source.Text(row) != mind.FromRules {
+		if from := source.Text(row); from != mind.FromRules && from != mind.FromCohort {
 			byModels = append(byModels, row)
 		} else if name := action.Text(row); name != engine.Routine && taken[name] < mostOthersFed/8 {
 			byRules, taken[name] = append(byRules, row), taken[name]+1

@@ -112,7 +112,7 @@ func (r *Run) Citizen(ctx context.Context, tick int, a sim.Agent) (Citizen, erro
 		return Citizen{}, err
 	}
 	p := &v.Rules().People
-	c := Citizen{Who: Brief(v, a), Tick: s.tick, Mind: v.Mind(a), Energy: p.Energy.Get(v, a).Float(), Ties: bondsOf(v, a), Traits: Traits{
+	c := Citizen{Who: Brief(v, a), Tick: s.tick, Mind: v.MindName(a), Energy: p.Energy.Get(v, a).Float(), Ties: bondsOf(v, a), Traits: Traits{
 		p.Openness.Get(v, a).Float(), p.Conscientiousness.Get(v, a).Float(), p.Extraversion.Get(v, a).Float(), p.Agreeableness.Get(v, a).Float(), p.Neuroticism.Get(v, a).Float(),
 	}}
 	for i, b := range v.World().Beliefs {

@@ -28,7 +28,7 @@ type Decision struct {
 type Explanation struct {
 	Decision
 	Recalled []sim.Recalled `json:"recalled" doc:"the memories in the prompt, with the parts of their scores"`
-	Calls    []Call         `json:"calls" doc:"every call on the person's behalf in that tick; a decision's purpose is decide"`
+	Calls    []Call         `json:"calls" doc:"every call on behalf of the person or their cohort in that tick; a decision's purpose is decide"`
 }
 
 // Call is exactly what a model was asked, and what it replied.
@@ -179,10 +179,14 @@ func (r *Run) Explain(ctx context.Context, tick int, a sim.Agent) (e Explanation
 		e.Recalled[i].Tick, e.Recalled[i].Text = m.Tick, m.Text
 	}
 	calls, err := s.log(ctx, mind.TranscriptLogs[0])
-	for _, row := range slices.Backward(calls.of(a)) {
+	for _, row := range slices.Backward(append(calls.of(a), cohortCalls(calls.Sheet, e.Reason)...)) {
 		text := func(column string) string { return calls.Field(column).Text(row) }
 		count := func(kind string) int64 { return calls.Field(kind + "_tokens").Int(row) }
-		e.Calls = append(e.Calls, Call{text("purpose"), text("model"), text("source"), text("system"), text("prompt"), text("reply"), Tokens{count("input"), count("cached"), count("output")}})
+		purpose := text("purpose")
+		if purpose == sim.Deciding && (e.Source == mind.FromCohort || e.Source == mind.FromRules) {
+			purpose = engine.Auditing // its reply was not acted on
+		}
+		e.Calls = append(e.Calls, Call{purpose, text("model"), text("source"), text("system"), text("prompt"), text("reply"), Tokens{count("input"), count("cached"), count("output")}})
 	}
 	return e, err
 }

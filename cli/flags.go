@@ -128,6 +128,7 @@ func specFlags(f *pflag.FlagSet, spec *denizen.Spec) {
 	f.Func("set", "change a setting: `KEY=VALUE`", func(text string) error {
 		return pair(text, func(key, value string) { spec.Settings[key] = value })
 	})
+	mixFlags(f, spec.Settings)
 	f.StringVar(&spec.Embedder, "embedder", "", "recall memories by the embedder `NAME`: lexical, minilm, or PROVIDER/NAME (default: minilm with a model, else lexical)")
 	limitFlags(f, &spec.Options)
 }

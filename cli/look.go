@@ -71,8 +71,8 @@ func (a *app) interview() *cobra.Command {
 			}
 			return present(a, answer, func(p *page) {
 				voiced := ""
-				if answer.Mind == sim.RuleMind {
-					voiced = " (a rule mind, voiced by a model from their record)"
+				if answer.Mind == sim.RuleMind || answer.Mind == sim.CohortMind {
+					voiced = " (a " + strings.TrimSuffix(answer.Mind, "s") + " mind, voiced by a model from their record)"
 				}
 				p.line("%s, %s%s:\n", answer.Name, run.Rules().World.Clock.Date(answer.Tick), voiced)
 				p.paragraph("  ", answer.Text)

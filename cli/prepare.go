@@ -74,6 +74,7 @@ func (p *page) estimate(e denizen.Estimate, o denizen.Options) {
 	p.row("  cost", cost(e.CostUSD))
 	p.row("  time", roughly(time.Duration(min(e.Seconds, 1e9)*float64(time.Second)))+", with "+count(e.Concurrency)+" in flight")
 	p.line("")
+	p.mix(e.Mix)
 	if e.CostUSD == nil {
 		p.line("No price is known for a model; add it under prices: in your config file.")
 	} else if *e.CostUSD > 0 {

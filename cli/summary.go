@@ -15,6 +15,7 @@ func (p *page) summary(s denizen.Summary) {
 	if s.Parent != "" {
 		p.line("Forked from %s at tick %d.", s.Parent, s.ForkedAt)
 	}
+	p.mix(s.Mix)
 	p.line("")
 	for _, series := range s.Series {
 		first, last := series.Values[0], series.Values[len(series.Values)-1]
@@ -33,6 +34,10 @@ func (p *page) summary(s denizen.Summary) {
 		lead := fmt.Sprintf("  tick %-3d ", h.Tick)
 		if h.Source == "rules" {
 			p.paragraph(lead, fmt.Sprintf("%s: %s, as they %s (by rule).", h.Who, h.Did, h.Why))
+			continue
+		}
+		if h.Source == "cohort" {
+			p.paragraph(lead, fmt.Sprintf("%s: %s, as they %s.", h.Who, h.Did, h.Why))
 			continue
 		}
 		p.paragraph(lead, h.Who+": "+h.Did)

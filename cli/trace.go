@@ -140,6 +140,8 @@ func decided(d *denizen.TracedDecision) string {
 		return "nothing; the decision failed: " + d.Why
 	case "rules":
 		return did + strings.TrimSuffix(", as they "+d.Why, ", as they ") + " (by rule)"
+	case "cohort":
+		return did + ", as they " + d.Why
 	}
 	return did + ", thinking " + sim.Quote(d.Why)
 }

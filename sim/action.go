@@ -17,6 +17,9 @@ type Action[A any] struct {
 
 	// Offer says what a rule mind would do, and how gladly. It must not allocate.
 	Offer func(View, Agent) (A, Urge)
+	// Draw gives the arguments of someone whose cohort chose the action, if they have
+	// any. Without it, cohorts are asked only about an action whose arguments are choices.
+	Draw func(View, Agent) (A, bool)
 	// Check refuses what cannot be done. It runs on the frozen state, and again
 	// just before Apply.
 	Check func(View, Agent, A) error
@@ -60,6 +63,7 @@ type Verb struct {
 	NewOffer func() Offerer `json:"-"` // nil if rule minds never do this
 
 	blank func() (Deed, reflect.Value)
+	draw  func(View, Agent) (Deed, bool)
 	open  []Role
 }
 
@@ -111,6 +115,12 @@ func Declare[A any](s *Schema, a Action[A]) {
 	d.verb.blank = func() (Deed, reflect.Value) {
 		deed := &deed[A]{action: d}
 		return deed, reflect.ValueOf(&deed.args).Elem()
+	}
+	if a.Draw != nil {
+		d.verb.draw = func(v View, actor Agent) (Deed, bool) {
+			args, can := a.Draw(v, actor)
+			return &deed[A]{d, args}, can
+		}
 	}
 	if a.Offer != nil {
 		d.verb.NewOffer = func() Offerer { return &offerer[A]{action: d} }

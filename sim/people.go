@@ -92,7 +92,7 @@ func declarePeople(s *Schema) People {
 		p.Beliefs = append(p.Beliefs, level("belief_"+b.Name, "agreement, -1 to 1, that "+b.Statement, -Full, 0))
 	}
 	p.Power = Number[int8](t, Spec{Name: "power", Doc: "influence, 0 to 10", Max: 10, Input: Anytime})
-	p.Mind = label("mind", "a tier of models, a custom mind or \"rules\", in place of the world's choice", Anytime)
+	p.Mind = label("mind", "a tier of models, a custom mind, \"cohort\" or \"rules\", in place of the world's choice", Anytime)
 	p.Standing = Number[Standing](t, Spec{Name: "standing", Labels: []string{"active", "paused", "stopped"}})
 	p.East, p.North = metres("east_m"), metres("north_m")
 	p.Wake = Number[int32](t, Spec{Name: "wake", Hidden: true})

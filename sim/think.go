@@ -14,6 +14,7 @@ const (
 	Judging      = "judge"
 	Writing      = "write"
 	Interviewing = "interview"
+	Dividing     = "cohort"
 )
 
 // Request is a question for a model, from its stable part to its changing one.
@@ -131,7 +132,7 @@ func (v View) Mind(a Agent) string {
 	if !models && len(r.Minds) == 0 {
 		return RuleMind
 	}
-	if mind := v.assignedMind(a); models || r.Minds[mind] != nil {
+	if mind := v.assignedMind(a); models && mind != CohortMind || r.Minds[mind] != nil {
 		return mind
 	}
 	return RuleMind
@@ -154,7 +155,7 @@ func (v View) assignedMind(a Agent) string {
 		}
 		place -= rule.Share
 	}
-	return DefaultTier
+	return v.state.rules.mixture.mind(v, a)
 }
 
 // ThinksWithModel reports whether a model speaks for an agent.

@@ -63,6 +63,7 @@ func (t *tick) apply(tx *sim.Tx) {
 	for i := range t.judges {
 		keep(&t.judges[i])
 	}
+	t.keepCohorts(tx)
 	for _, i := range fairOrder(v, len(t.turns), func(i int) sim.Agent { return t.turns[i].agent }) {
 		if turn := &t.turns[i]; turn.thought == nil || keep(&turn.thought.job) {
 			t.take(tx, turn)
@@ -192,6 +193,7 @@ func (t *tick) closeTurns(tx *sim.Tx) {
 			t.record(tx, row, &turns[0], acts)
 			turns = turns[1:]
 		}
+		t.recordCohort(tx, row, a)
 		for _, hook := range acted {
 			hook(tx, a, done)
 		}

@@ -14,7 +14,7 @@ const DecisionsLog = "decisions"
 
 // Actions of a decision that has none.
 const (
-	Routine = "routine"
+	Routine = mind.Routine
 	None    = "none" // the decision failed
 )
 
@@ -69,7 +69,7 @@ func (d *decisions) record(tx *sim.Tx, row sim.Row, t *turn, acts []act) {
 		return
 	}
 	if th.failure != nil {
-		d.source.Set(tx, row, int8(slices.Index(mind.Sources, mind.Failed)))
+		d.source.Set(tx, row, failedSource)
 		d.action.Set(tx, row, int16(slices.Index(d.names, None)))
 		d.why.Set(tx, row, th.failure.Error())
 		return

@@ -23,6 +23,7 @@ type Engine struct {
 	Minds *mind.Minds
 	// EventRing is how many of the latest events a live run keeps at hand.
 	EventRing sim.Setting
+	Cohorts   Cohorting
 
 	decisions
 	memories sim.Memories
@@ -34,6 +35,7 @@ func New(w sim.World, systems []sim.System) (e *Engine, err error) {
 	e.Rules, err = sim.Compile(w, append(slices.Clip(systems), sim.SystemFunc(func(s *sim.Schema) sim.Hooks {
 		e.Minds = mind.Declare(s)
 		e.EventRing = s.Setting(sim.SettingSpec{Key: "events.ring", Unit: sim.Count, Default: "10000", Min: "1", Max: "1000000", Doc: "the latest events that a live run keeps at hand; all are stored"})
+		e.Cohorts = declareCohorting(s)
 		e.declare(s)
 		sim.Need(s, &e.memories)
 		return sim.Hooks{Measure: e.measure}
@@ -139,6 +141,7 @@ type tick struct {
 	acts   []act  // in the order of turns
 	jobs   []job  // of systems
 	judges []job
+	crowd  crowd
 }
 
 // turn is one agent's decision.

@@ -33,6 +33,8 @@ func (t *tick) schedule() {
 				}
 				if awake = append(awake, a); v.Mind(a) != sim.RuleMind {
 					turns = append(turns, turn{agent: a, thought: &thought{}})
+				} else if v.InCohort(a) {
+					continue
 				} else if deed, why := rules.Choose(v, a); deed != nil {
 					turns = append(turns, turn{agent: a, deed: deed, why: why})
 				}
@@ -55,7 +57,7 @@ func (t *tick) think(ctx context.Context) error {
 			}
 		}
 	}
-	pool := pointers(t.jobs)
+	pool := append(pointers(t.jobs), t.formCohorts()...)
 	for _, turn := range t.turns {
 		if turn.thought != nil {
 			pool = append(pool, t.decision(turn.agent, turn.thought))
@@ -67,6 +69,9 @@ func (t *tick) think(ctx context.Context) error {
 		return err
 	}
 	if err := t.countFailures(); err != nil {
+		return err
+	}
+	if err := t.drawInCohorts(); err != nil {
 		return err
 	}
 	t.gatherActs()
@@ -129,7 +134,6 @@ func (j *job) run() {
 }
 
 func (t *tick) countFailures() error {
-	const leastFailures = 3
 	var f TooManyFailures
 	for _, turn := range t.turns {
 		if turn.thought != nil {
@@ -138,6 +142,11 @@ func (t *tick) countFailures() error {
 			}
 		}
 	}
+	return t.tooMany(f)
+}
+
+func (t *tick) tooMany(f TooManyFailures) error {
+	const leastFailures = 3
 	if t.FailureShare > 0 && f.Failed >= leastFailures && float64(f.Failed) >= t.FailureShare*float64(f.Decisions) {
 		return &f
 	}

@@ -39,16 +39,18 @@ func (p *Pool) Chain(models []string) (*Chain, error) {
 // Concurrency returns a good number of calls to keep in flight on the first model.
 func (c *Chain) Concurrency() int {
 	t := &c.models[0].tuning
-	return min(t.Concurrency, cmp.Or(t.MaxConcurrency, t.Concurrency))
+	return min(t.Concurrency, cmp.Or(t.MaxConcurrency, t.Concurrency)) * len(c.models[0].servers)
 }
 
 // Expect says how many calls the user wants in flight, so that the first model
 // is given as many from its first answer on.
 func (c *Chain) Expect(calls int) {
-	d := &c.models[0].door
-	d.mu.Lock()
-	defer d.mu.Unlock()
-	d.window.stated = max(d.window.stated, calls)
+	for _, server := range c.models[0].servers {
+		d := &server.door
+		d.mu.Lock()
+		d.window.stated = max(d.window.stated, calls/len(c.models[0].servers))
+		d.mu.Unlock()
+	}
 }
 
 // Complete returns the reply of the first model that can give one. Its error
@@ -58,7 +60,11 @@ func (c *Chain) Complete(ctx context.Context, request Request, gate Gate) (reply
 		return Reply{}, err
 	}
 	gate = orOpen(gate)
-	err = persist(ctx, c.models, func(m *model) (err error) {
+	var servers []*model
+	for _, m := range c.models {
+		servers = append(servers, m.inOrderFor(request.Affinity)...)
+	}
+	err = persist(ctx, servers, func(m *model) (err error) {
 		reply, err = m.chat(ctx, &request, gate)
 		return err
 	})

@@ -101,6 +101,7 @@ func (p *Pool) Check(ctx context.Context, id string) Checkup {
 		checkContext(m, c.ContextTokens),
 		checkSpeed(c),
 	}
+	c.Findings = append(c.Findings, p.checkOtherServers(ctx, m)...)
 	return c
 }
 

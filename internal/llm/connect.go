@@ -1,6 +1,7 @@
 package llm
 
 import (
+	"errors"
 	"maps"
 )
 
@@ -12,6 +13,9 @@ func (p *Pool) Connect(name, address, key string) error {
 	old, err := p.provider(name)
 	if err != nil {
 		return err
+	}
+	if len(splitAddresses(address)) > 1 {
+		return errors.New("give one address here; several servers are listed in " + old.urlEnv() + " or the config file")
 	}
 	if address == old.address() {
 		if address = ""; key == "" {

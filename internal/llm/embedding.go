@@ -61,7 +61,7 @@ func (e *Embedding) Embed(ctx context.Context, texts []string, gate Gate) ([][]f
 	}
 
 	var a answer
-	err = persist(ctx, []*model{e.model}, func(m *model) (err error) {
+	err = persist(ctx, e.model.inOrderFor(texts[0]), func(m *model) (err error) {
 		a, _, err = m.attempt(ctx, x, orOpen(gate))
 		return err
 	})

@@ -36,6 +36,7 @@ type Request struct {
 	MaxTokens   int     // of the reply; 0 means 1,024
 	Temperature float64
 	Seed        int32
+	Affinity    string // requests that share it go to the same one of a model's servers, whose cache has their prefix
 }
 
 // Usage counts the tokens of one call.

@@ -9,6 +9,8 @@ import (
 	"net/http"
 	"sync/atomic"
 	"time"
+
+	"github.com/zeebo/xxh3"
 )
 
 const (
@@ -29,6 +31,9 @@ type model struct {
 	rates    rates
 	door     door
 	log      *slog.Logger
+
+	servers []*model // itself, and the same model at the provider's other addresses
+	seed    uint64   // of its address
 
 	quotedName  string
 	form        atomic.Pointer[form]
@@ -52,6 +57,10 @@ func newModel(pool *Pool, provider *provider, name string) *model {
 	m.door.window = newWindow(min(cmp.Or(m.tuning.MaxConcurrency, mostInFlight), mostInFlight))
 	m.form.Store(newForm(&m.tuning, provider.dialect.nested()))
 	m.thinks.Store(isSet(m.tuning.Thinking))
+	m.servers, m.seed = []*model{m}, xxh3.HashString(provider.base.String())
+	for _, other := range provider.others {
+		m.servers = append(m.servers, newModel(pool, other, name))
+	}
 	return m
 }
 

@@ -47,6 +47,8 @@ type provider struct {
 	needsKey bool
 	broken   error // a bad URL matters only to those who use this provider
 
+	others []*provider // the same at further addresses
+
 	given       string    // the address, with any credentials
 	unconnected *provider // as it was before any Connect
 	remake      func(getenv func(string) string) (*provider, error)
@@ -96,7 +98,7 @@ func newProvider(name string, table *profileTable, user Profile, getenv func(str
 	}
 	key := cmp.Or(env(p.KeyEnv), env(p.OtherKeyEnv))
 	p.hasKey, p.needsKey = key != "", !moved && !local
-	p.broken = p.connect(address, key)
+	p.broken = p.connectAll(address, key)
 	p.given, p.unconnected = address, p
 	p.remake = func(getenv func(string) string) (*provider, error) { return newProvider(name, table, user, getenv) }
 	return p, nil

@@ -1,6 +1,10 @@
 package mind
 
-import "github.com/denizen-sim/denizen/sim"
+import (
+	"slices"
+
+	"github.com/denizen-sim/denizen/sim"
+)
 
 // RuleMind chooses among what the actions offer. It serves one goroutine.
 type RuleMind struct {
@@ -20,6 +24,16 @@ func NewRuleMind(r *sim.Rules) *RuleMind {
 			if verb.NewOffer != nil {
 				m.byRole[i] = append(m.byRole[i], option{verb.NewOffer(), verb.Purpose})
 			}
+		}
+	}
+	return m
+}
+
+// WithoutOptions leaves it only the actions that cohorts are not asked about.
+func (m *RuleMind) WithoutOptions(r *sim.Rules) *RuleMind {
+	for i, role := range r.World.Roles {
+		for _, asked := range r.Options(role.Name) {
+			m.byRole[i] = slices.DeleteFunc(m.byRole[i], func(o option) bool { return o.purpose == asked.Verb.Purpose })
 		}
 	}
 	return m

@@ -8,6 +8,7 @@ import (
 	"errors"
 	"fmt"
 	"log/slog"
+	"strconv"
 	"strings"
 	"sync"
 	"time"
@@ -179,6 +180,9 @@ func (s *Session) Ask(ctx context.Context, call mind.Call, request llm.Request) 
 	chain := s.chains[s.tier(call.Tier)]
 	if chain == nil {
 		return reply, ErrNoModel
+	}
+	if request.Affinity = call.Job; call.Agent != sim.Nobody {
+		request.Affinity = strconv.Itoa(int(call.Agent))
 	}
 	g := &gate{Meter: s.Meter, call: call, promptBytes: Size(request)}
 	err = s.patiently(func() (err error) {

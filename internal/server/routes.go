@@ -24,6 +24,7 @@ var routeFiles = []func(*Server){
 	(*Server).runRoutes,
 	(*Server).streamRoutes,
 	(*Server).viewRoutes,
+	(*Server).mixRoutes,
 	(*Server).citizenRoutes,
 	(*Server).steerRoutes,
 	(*Server).exportRoutes,

@@ -191,7 +191,7 @@ func flatten(prefix string, nested, flat sim.Args) sim.Args {
 
 var identifier = regexp.MustCompile(`^[a-z][a-z0-9_]*$`)
 
-var jobKinds = []string{sim.Deciding, sim.Talking, sim.Reflecting, sim.Judging, sim.Writing, sim.Interviewing}
+var jobKinds = []string{sim.Deciding, sim.Talking, sim.Reflecting, sim.Judging, sim.Writing, sim.Interviewing, sim.Dividing}
 
 func (d *Design) check() error {
 	w, err := d.World()

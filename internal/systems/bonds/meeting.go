@@ -28,6 +28,7 @@ func (b *bonds) declareMeeting(s *sim.Schema) {
 		Offer: func(v sim.View, a sim.Agent) (visit, sim.Urge) {
 			return visit{sim.Nobody}, sim.Urge{PerDay: b.people.Extraversion.Get(v, a).Ratio().Times(4 * sim.Percent), Why: "wanted company"}
 		},
+		Draw:  func(sim.View, sim.Agent) (visit, bool) { return visit{sim.Nobody}, true },
 		Apply: b.applyVisit,
 	})
 	sim.Declare(s, sim.Action[newTie]{

@@ -65,6 +65,10 @@ func (c *civic) declareForm(s *sim.Schema, index int) {
 	sim.Declare(s, sim.Action[cause]{
 		Name: f.name, Doc: f.doc,
 		Offer: func(v sim.View, a sim.Agent) (cause, sim.Urge) { return c.offer(v, a, &f) },
+		Draw: func(v sim.View, a sim.Agent) (cause, bool) {
+			about, _ := c.firmest(v, a)
+			return about, true
+		},
 		Apply: func(tx *sim.Tx, a sim.Agent, about cause) {
 			v, belief, row := tx.View, c.Beliefs[about.Topic], c.turnout.Add(tx)
 			sway := f.sway
@@ -100,17 +104,22 @@ func (c *civic) offer(v sim.View, a sim.Agent, f *form) (strongest cause, urge s
 	if f.effort > 0 && unhappy == 0 {
 		return strongest, urge
 	}
-	conviction := sim.Level(firm)
-	for topic, belief := range c.Beliefs {
-		if b := belief.Get(v, a); max(b, -b) > conviction {
-			strongest.Topic, conviction = sim.Topic(topic), max(b, -b)
-		}
-	}
+	strongest, conviction := c.firmest(v, a)
+	conviction = max(conviction, firm)
 	urge = sim.Urge{PerDay: f.perDay.Times((conviction - firm).Ratio() * 2).Times(sim.One + 8*unhappy.Ratio()), Why: "felt strongly about it"}
 	if unhappy > 0 {
 		urge.Why = "were unhappy and felt strongly about it"
 	}
 	return strongest, urge
+}
+
+func (c *civic) firmest(v sim.View, a sim.Agent) (about cause, conviction sim.Level) {
+	for topic, belief := range c.Beliefs {
+		if b := belief.Get(v, a); max(b, -b) > conviction {
+			about.Topic, conviction = sim.Topic(topic), max(b, -b)
+		}
+	}
+	return about, conviction
 }
 
 func (c *civic) measure(v sim.View, m *sim.Metrics) {

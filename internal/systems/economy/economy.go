@@ -120,6 +120,7 @@ func declare(s *sim.Schema) sim.Hooks {
 	e.declareMetrics(s)
 	e.declarePlanning(s)
 	e.declareBases(s)
+	e.declareFacets(s)
 	sim.Provide[sim.Ledger](s, e)
 	sim.Provide[sim.Needs](s, e)
 	sim.Provide[sim.Means](s, e)

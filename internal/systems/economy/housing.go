@@ -46,7 +46,7 @@ func (e *economy) declareHousing(s *sim.Schema) {
 	e.moved = sim.Number[int32](s.People.Table, sim.Spec{Name: "moved", Hidden: true})
 	sim.Declare(s, sim.Action[removal]{
 		Name: "move", Doc: "move to a home that suits your income; costs a month's rent",
-		Offer: e.offerMove, Check: e.checkMove, Apply: e.applyMove,
+		Offer: e.offerMove, Draw: e.drawMove, Check: e.checkMove, Apply: e.applyMove,
 	})
 }
 
@@ -158,9 +158,8 @@ func (e *economy) offerMove(v sim.View, a sim.Agent) (to removal, urge sim.Urge)
 	if stay := v.Rand(a, forMove+2); held == renter && !squeezed && stay.Chance(e.discount(v, a).Times(e.lockIn.Ratio(v))) {
 		return to, urge
 	}
-	r := v.Rand(a, forMove+1)
-	to.Zone = sim.Zone(r.Weighted(len(v.World().Zones), func(i int) int64 { return int64(e.vacant(v, sim.Zone(i))) }))
-	if to.Zone == sim.Nowhere || e.obstacleToMove(v, a, to.Zone) != "" {
+	to, can := e.drawMove(v, a)
+	if !can {
 		return to, urge
 	}
 	if rent, _ := e.newRent(v, a, to.Zone); squeezed && rent >= e.rent.Get(v, a) || held == unhoused && rent > e.spare.Get(v, a) {

@@ -33,7 +33,7 @@ func (e *economy) declareMoney(s *sim.Schema) {
 	})
 	sim.Declare(s, sim.Action[loan]{
 		Name: "borrow", Doc: "take a bank loan, with interest",
-		Offer: e.offerLoan, Check: e.checkLoan,
+		Offer: e.offerLoan, Draw: e.drawLoan, Check: e.checkLoan,
 		Apply: func(tx *sim.Tx, a sim.Agent, l loan) {
 			e.balance.Add(tx, bank, -l.Dollars)
 			e.savings.Add(tx, a, l.Dollars)
@@ -43,7 +43,7 @@ func (e *economy) declareMoney(s *sim.Schema) {
 	})
 	sim.Declare(s, sim.Action[gift]{
 		Name: "help", Doc: "give money to someone you know",
-		Offer: e.offerGift, Check: e.checkGift, Apply: e.applyGift,
+		Offer: e.offerGift, Draw: e.drawGift, Check: e.checkGift, Apply: e.applyGift,
 	})
 	sim.Declare(s, sim.Action[grant]{
 		Name: "grant", Doc: "pay a person from outside the city", Roles: []sim.Role{sim.Operator},
@@ -84,11 +84,11 @@ func (e *economy) offerLoan(v sim.View, a sim.Agent) (loan, sim.Urge) {
 	if !e.distress.Get(v, a) || e.savings.Get(v, a) > e.rent.Get(v, a)/2 {
 		return loan{}, sim.Urge{}
 	}
-	sum := min(e.arrears.Get(v, a)+e.rent.Get(v, a), e.creditLeft(v, a)) / (50 * sim.Dollar) * (50 * sim.Dollar)
-	if sum < 200*sim.Dollar {
+	l, worthwhile := e.drawLoan(v, a)
+	if !worthwhile {
 		return loan{}, sim.Urge{}
 	}
-	return loan{sum}, sim.Urge{PerDay: 4 * pct, Why: "could not cover the rent"}
+	return l, sim.Urge{PerDay: 4 * pct, Why: "could not cover the rent"}
 }
 
 func (e *economy) checkLoan(v sim.View, a sim.Agent, l loan) error {
@@ -104,15 +104,14 @@ func (e *economy) checkLoan(v sim.View, a sim.Agent, l loan) error {
 func (e *economy) offerGift(v sim.View, a sim.Agent) (gift, sim.Urge) {
 	const kindly, comfortable = 450, 3000 * sim.Dollar
 	kindness, savings := e.Agreeableness.Get(v, a), e.savings.Get(v, a)
-	if kindness < kindly || savings < comfortable || e.ties == nil || !v.Happens(a, forGift, kindness.Ratio().Times(2*pct)) {
+	if kindness < kindly || savings < comfortable || !v.Happens(a, forGift, kindness.Ratio().Times(2*pct)) {
 		return gift{}, sim.Urge{}
 	}
-	r := v.Rand(a, forGift+1)
-	friend := e.ties.Pick(v, a, &r)
-	if friend == sim.Nobody || !e.distress.Get(v, friend) {
+	g, can := e.drawGift(v, a)
+	if !can || !e.distress.Get(v, g.Who) {
 		return gift{}, sim.Urge{}
 	}
-	return gift{friend, min(savings/20, 500*sim.Dollar) / (10 * sim.Dollar) * (10 * sim.Dollar)}, sim.Urge{PerDay: sim.Surely, Why: "saw that someone close was struggling"}
+	return g, sim.Urge{PerDay: sim.Surely, Why: "saw that someone close was struggling"}
 }
 
 func (e *economy) checkGift(v sim.View, giver sim.Agent, g gift) error {

@@ -48,7 +48,7 @@ func (e *economy) declareWork(s *sim.Schema) {
 	})
 	sim.Declare(s, sim.Action[course]{
 		Name: "retrain", Doc: "give up any job and pay for months of study",
-		Offer: e.offerCourse, Check: e.checkCourse, Apply: e.applyCourse,
+		Offer: e.offerCourse, Draw: e.drawCourse, Check: e.checkCourse, Apply: e.applyCourse,
 	})
 }
 
@@ -111,17 +111,13 @@ func (e *economy) offerQuit(v sim.View, a sim.Agent) (nothing, sim.Urge) {
 	return nothing{}, sim.Urge{PerDay: (sim.Full - e.Conscientiousness.Get(v, a)).Ratio().Times(pct / 8), Why: "were miserable and had savings to fall back on"}
 }
 
-// offerCourse comes after months out of work, and aims at a sector that is hiring.
+// offerCourse comes after months out of work.
 func (e *economy) offerCourse(v sim.View, a sim.Agent) (c course, urge sim.Urge) {
 	if e.employment.Get(v, a) != unemployed || v.Tick()-int(e.since.Get(v, a)) < v.Ticks(3*sim.Month) ||
 		e.savings.Get(v, a) < 2*e.courseFee.Cents(v) || !v.Happens(a, forCourse, e.Openness.Get(v, a).Ratio().Times(pct/2)) {
 		return c, urge
 	}
-	r, workplace := v.Rand(a, forCourse+1), firm(e.employer.Get(v, a)).zone()
-	c.Sector = r.Weighted(len(sectors), func(i int) int64 {
-		firm := firmOf(workplace, i)
-		return max(int64(e.want.Get(v, firm)-e.headcount(v, firm).times(90*pct)), 1)
-	})
+	c, _ = e.drawCourse(v, a)
 	return c, sim.Urge{PerDay: sim.Surely, Why: "had been out of work for months"}
 }
 

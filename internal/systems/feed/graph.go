@@ -49,7 +49,7 @@ func (f *feed) declareGraph(s *sim.Schema) {
 	s.Export(sim.Export{Name: "follows", Columns: []string{"agent", "other", "kind"}, Rows: f.exportLinks})
 
 	sim.Declare(s, sim.Action[onPerson]{
-		Name: "follow", Doc: "a person", Safe: true, Offer: f.offerFollow,
+		Name: "follow", Doc: "a person", Safe: true, Offer: f.offerFollow, Draw: f.drawOnAuthor,
 		Check: func(v sim.View, a sim.Agent, on onPerson) error {
 			if link := f.linkTo(v, a, on.Number); link == following || link == requested {
 				return sim.Refuse("you already do")
@@ -59,7 +59,7 @@ func (f *feed) declareGraph(s *sim.Schema) {
 		Apply: func(tx *sim.Tx, a sim.Agent, on onPerson) { f.follow(tx, a, on.Number) },
 	})
 	sim.Declare(s, sim.Action[onPerson]{
-		Name: "mute", Doc: "a person", Safe: true, Offer: f.offerMute,
+		Name: "mute", Doc: "a person", Safe: true, Offer: f.offerMute, Draw: f.drawOnAuthor,
 		Check: func(v sim.View, a sim.Agent, on onPerson) error { return checkOther(v, a, on.Number) },
 		Apply: func(tx *sim.Tx, a sim.Agent, on onPerson) { f.setLink(tx, a, on.Number, muting) },
 	})

@@ -132,12 +132,12 @@ func (f *feed) declarePosts(s *sim.Schema) {
 	f.window = s.Setting(sim.SettingSpec{Key: "feed.window", Unit: sim.Count, Default: "2000", Min: "16", Max: "1000000", Doc: "the latest posts that people can see, answer and find; read when the run starts"})
 
 	sim.Declare(s, sim.Action[words]{
-		Name: "post", Doc: "to everyone", Offer: f.offerPost,
+		Name: "post", Doc: "to everyone", Offer: f.offerPost, Draw: f.drawPost,
 		Prepare: func(th sim.Thinker, a sim.Agent, w *words) error { return f.write(th, a, &w.Text, noPost, noGroup) },
 		Apply:   f.applyPost,
 	})
 	sim.Declare(s, sim.Action[reply]{
-		Name: "comment", Doc: "on a post", Offer: f.offerComment,
+		Name: "comment", Doc: "on a post", Offer: f.offerComment, Draw: f.drawComment,
 		Check:   func(v sim.View, a sim.Agent, r reply) error { return f.checkVisible(v, a, r.Number) },
 		Prepare: func(th sim.Thinker, a sim.Agent, r *reply) error { return f.write(th, a, &r.Text, r.Number, noGroup) },
 		Apply: func(tx *sim.Tx, a sim.Agent, r reply) {

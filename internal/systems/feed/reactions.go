@@ -40,7 +40,7 @@ func (f *feed) declareReactions(s *sim.Schema) {
 	f.doneHow = sim.Number[reaction](f.done.Table, sim.Spec{Name: "reaction"})
 	for how := range removal {
 		sim.Declare(s, sim.Action[onPost]{
-			Name: reactionNames[how], Doc: "a post", Safe: how != share,
+			Name: reactionNames[how], Doc: "a post", Safe: how != share, Draw: f.drawOnPost,
 			Offer: func(v sim.View, a sim.Agent) (onPost, sim.Urge) { return f.offerReaction(v, a, how) },
 			Check: func(v sim.View, a sim.Agent, on onPost) error {
 				if err := f.checkVisible(v, a, on.Number); err != nil {

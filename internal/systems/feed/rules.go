@@ -116,13 +116,17 @@ func (f *feed) offerComment(v sim.View, a sim.Agent) (reply, sim.Urge) {
 	g, urge := f.respond(v, a, forGlance+10, 45*pct, "had an answer to a post", func(g glance) sim.Ratio {
 		return f.Extraversion.Get(v, a).Ratio()/2 + only(g.affinity < jarring, sim.One-f.Agreeableness.Get(v, a).Ratio()+only(ill, sim.One))/2
 	})
+	return answer(g, ill), urge
+}
+
+func answer(g glance, ill bool) reply {
 	r := reply{Number: g.post, Text: agreeing, draft: draft{byRule: true}}
 	if g.affinity < congenial {
 		if r.Text = disagreeing; ill {
 			r.Text, r.draft.marks = insulting, harassing
 		}
 	}
-	return r, urge
+	return r
 }
 
 func (f *feed) offerFollow(v sim.View, a sim.Agent) (onPerson, sim.Urge) {
@@ -166,6 +170,10 @@ func (f *feed) offerPost(v sim.View, a sim.Agent) (w words, urge sim.Urge) {
 	if !f.online(v, a) {
 		return w, urge
 	}
+	return f.wouldPost(v, a)
+}
+
+func (f *feed) wouldPost(v sim.View, a sim.Agent) (w words, urge sim.Urge) {
 	r, d := v.Rand(a, forWrite), draft{byRule: true, topic: f.firmest(v, a), group: noGroup}
 	if len(f.Beliefs) > 0 && r.Chance(40*pct) {
 		d.topic = int8(r.Intn(len(f.Beliefs)))

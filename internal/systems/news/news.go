@@ -13,6 +13,7 @@ import (
 var System = sim.SystemFunc(func(s *sim.Schema) sim.Hooks {
 	n := &news{}
 	sim.Need(s, &n.memories)
+	s.Facet(sim.Facet{Values: heard, Of: whichHeard})
 	return sim.Hooks{Perceive: perceive, Step: n.step}
 })
 
@@ -36,6 +37,25 @@ func perceive(v sim.View, a sim.Agent, p *sim.Prompt) {
 		p.Now("News that touches you (%s, %s): %s", gravities[min(e.Severity/notable, 3)], since, sim.Quote(e.Description))
 		p.Cue(e.Description)
 	}
+}
+
+// heard keeps apart the cohorts of those whom different news touches. The news
+// itself is in the moment of the member whom the model is shown.
+var heard = []string{"", "touched by the news", "touched by earlier news", "touched by the latest news and by earlier"}
+
+// whichHeard has a bit for the latest news, and one for any before it.
+func whichHeard(v sim.View, a sim.Agent) (bits int) {
+	bit := 1
+	for _, e := range slices.Backward(v.Episodes()) {
+		if e.Description == "" {
+			continue
+		}
+		if e.Touches(v, a) {
+			bits |= bit
+		}
+		bit = 2
+	}
+	return bits
 }
 
 // Braces in a user's text must not be read as a life event's blanks.

@@ -46,6 +46,7 @@ func declare(s *sim.Schema) sim.Hooks {
 	sim.Need(s, &p.places)
 	sim.Want(s, &p.needs)
 	p.declareActions(s)
+	p.declareFacets(s)
 	return sim.Hooks{Arrive: p.arrive, Perceive: p.perceive, Step: p.step, Measure: p.measure}
 }
 
