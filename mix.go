@@ -52,9 +52,9 @@ type AuditAction struct {
 	Rules   float64 `json:"rules"`
 }
 
-// Mix reads the mix of minds at the latest tick, and the audit of all ticks so far.
-func (r *Run) Mix(ctx context.Context) (Mix, error) {
-	s, v, err := r.opened(ctx, Latest)
+// Mix reads the mix of minds at a tick, or Latest, and the audit of all ticks up to it.
+func (r *Run) Mix(ctx context.Context, tick int) (Mix, error) {
+	s, v, err := r.opened(ctx, tick)
 	if err != nil {
 		return Mix{}, err
 	}

@@ -73,7 +73,9 @@ func TestCohortsReplayForkAndIgnoreTheirAudit(t *testing.T) {
 	for _, world := range []string{"city", "social"} {
 		h := newHarness(t)
 		spec := mixed(sim.CohortMix, 200, 3, "minds.focus=2", "minds.audit=3")
-		spec.World = world
+		if spec.World = world; world == "social" {
+			spec.Settings["social.active_users"] = "0"
+		}
 		run, result := h.run(spec)
 		if result.Decisions["cohort"] < 300 || result.Actions["executed"] < 100 || result.Decisions["failed"] > 0 {
 			t.Errorf("%s: decisions %v and actions %v", world, result.Decisions, result.Actions)
@@ -135,7 +137,7 @@ func TestAChosenMixFitsTheCapAndItsEstimate(t *testing.T) {
 	e, err := h.Estimate(t.Context(), spec, false)
 	h.ok(err)
 	run, result := h.run(spec)
-	mix, err := run.Mix(t.Context())
+	mix, err := run.Mix(t.Context(), denizen.Latest)
 	h.ok(err)
 	if mix.Chosen != e.Mix.Chosen || !strings.Contains(mix.Chosen, "--max-cost 0.5") || mix.Focus != e.Mix.Focus || mix.Focus == 0 || mix.InCohorts != 6000-mix.Focus {
 		t.Errorf("the estimate's mix is %+v, and the run's %+v", e.Mix, mix)

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"strconv"
+	"strings"
 
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
@@ -36,7 +37,7 @@ func (a *app) audit() *cobra.Command {
 	return &cobra.Command{
 		Use: "audit RUN", Short: "Show a run's mix of minds, and how far its cohorts stray from people asked alone", Args: takes(1, 1),
 		RunE: a.onRun(func(ctx context.Context, run *denizen.Run, _ []string) error {
-			m, err := run.Mix(ctx)
+			m, err := run.Mix(ctx, denizen.Latest)
 			if err != nil {
 				return err
 			}
@@ -59,8 +60,11 @@ func (p *page) mix(m *denizen.Mix) {
 	if m == nil {
 		return
 	}
-	if p.paragraph("Mix:   ", m.String()+"."); m.Chosen != "" {
-		p.paragraph("       ", m.Chosen)
+	if m.Chosen != "" {
+		p.paragraph("Mix:   ", m.Chosen)
+	}
+	if !strings.Contains(m.Chosen, ": "+m.String()) { // people may have been moved since
+		p.paragraph("Mix:   ", m.String()+".")
 	}
 	if a := m.Audit; a != nil {
 		p.paragraph("Audit: ", a.String())

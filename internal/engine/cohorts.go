@@ -23,7 +23,7 @@ const (
 	CohortsSetting = "minds.cohorts"
 	AuditSetting   = "minds.audit"
 
-	MostCohorts = 300
+	MostCohorts = 250
 	CohortSize  = 20
 	Audited     = 30
 )

@@ -1,5 +1,6 @@
 import { useEffect, useRef } from "react";
 import { api } from "../api/client";
+import { FocusButton } from "../mix/FocusButton";
 import { useCitizen, useRun } from "../run/context";
 import { Choice } from "../ui/Fields";
 import { capital } from "../ui/format";
@@ -67,6 +68,7 @@ function Person({ id }: { id: number }) {
                 {citizen.mind === "rules" ? "rule mind" : `${citizen.mind.replace("default", "model")} mind`}
               </span>
             </p>
+            <FocusButton citizen={citizen} />
             <Choice look="tabs" label="About them" options={[...tabs]} value={tab.value} onChange={setTab} />
           </header>
           <div key={tab.value} className="drawer-body">

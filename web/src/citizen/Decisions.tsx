@@ -54,7 +54,7 @@ function Explanation({ id, tick }: { id: number; tick: number }) {
         <div className="stack">
           {calls.length === 0 && <Empty title="No call was made for them in this tick" />}
           {Array.from(calls.entries(), ([n, call]) => (
-            <details key={n} open={call.purpose === "decide"}>
+            <details key={n} open={["decide", "cohort"].includes(call.purpose)}>
               <summary>
                 {words(call.purpose)} · {call.model} · {count(call.tokens.input)} tokens in, {count(call.tokens.output)}{" "}
                 out

@@ -74,7 +74,7 @@ export function Interview({ citizen }: { citizen: Schema["Citizen"] }) {
               {reply.answer}
               <p className="note">
                 {first} at tick {reply.tick}
-                {reply.mind === "rules" && ", voiced by a model from their record"}
+                {["rules", "cohort"].includes(reply.mind) && ", voiced by a model from their record"}
               </p>
               {reply.memories.length > 0 && (
                 <details>

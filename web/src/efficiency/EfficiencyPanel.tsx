@@ -1,5 +1,6 @@
 import { useEffect } from "react";
 import { api, type Schema } from "../api/client";
+import { MixCards } from "../mix/MixCards";
 import { useRun } from "../run/context";
 import { brief, cost, count, duration, wholePercent, words } from "../ui/format";
 import { Bar, Card, Sheet, Stat } from "../ui/Layout";
@@ -64,6 +65,7 @@ function Used({ used }: { used: Schema["Efficiency"] }) {
         <Stat label="Latency" value={called ? duration(used.mean_latency_seconds) : "–"} note="a call, on average" />
         <Stat label="Failed calls" value={count(used.failed_calls)} note="refused or unanswered" />
       </dl>
+      <MixCards />
       <div className="columns">
         {called && (
           <Card title="Thinking side by side" note="Citizens think at the same time, as far as the provider allows.">

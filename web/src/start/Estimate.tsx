@@ -15,7 +15,7 @@ export function Estimate({ spec }: { spec: Schema["NewRun"] }) {
   return (
     <section className="stack tight" aria-label="Estimate" aria-busy={stale}>
       <Await query={query}>
-        {({ agents, ticks, model_calls, tokens, cost_usd, seconds, measured }) => (
+        {({ agents, ticks, model_calls, tokens, cost_usd, seconds, measured, mix }) => (
           <>
             <dl className="stats">
               <Stat label="Cost" value={cost(cost_usd)} />
@@ -27,6 +27,7 @@ export function Estimate({ spec }: { spec: Schema["NewRun"] }) {
               {model_calls > 0 &&
                 ` About ${brief(tokens.input + tokens.output)} tokens${measured ? "" : ", at an assumed speed"}. Nothing is spent until you start.`}
             </p>
+            {mix?.chosen && <Notice>{mix.chosen}</Notice>}
             {cap > 0 && model_calls > cap && (
               <Notice tone="warning">
                 The run will pause at {count(cap)} calls. You can raise the limit then, or under More settings.

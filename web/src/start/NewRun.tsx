@@ -2,6 +2,7 @@ import { useState } from "react";
 import { useLocation } from "wouter";
 import { api, type Schema } from "../api/client";
 import { runAddress } from "../api/runs";
+import { everyoneAlone, MixFields, mixSettings } from "../mix/MixFields";
 import { type Caps, CapsFields, readCaps } from "../models/Caps";
 import { ModelPicker } from "../models/ModelPicker";
 import { Choice, NumberField, submit, TextField } from "../ui/Fields";
@@ -23,6 +24,7 @@ export function NewRun({ worlds, first }: { worlds: Schema["World"][]; first: Sc
   const [world, setWorld] = useState(first);
   const [mind, setMind] = useState("rules");
   const [model, setModel] = useState("");
+  const [mix, setMix] = useState(everyoneAlone);
   const [suited, setSuited] = useState<number>();
   const [agents, setAgents] = useState<string>();
   const [ticks, setTicks] = useState<string>();
@@ -36,7 +38,8 @@ export function NewRun({ worlds, first }: { worlds: Schema["World"][]; first: Sc
   const play = api.useMutation("post", "/api/v1/runs/{run}/play");
 
   const thinking = mind === "model";
-  const size = agents ?? (place.files.length ? "" : String((thinking && suited) || world.agents));
+  const alone = thinking && mix.kind === everyoneAlone.kind;
+  const size = agents ?? (place.files.length ? "" : String((alone && suited) || world.agents));
   const length = ticks ?? String(world.ticks);
   const spec: Schema["NewRun"] = {
     world: world.name,
@@ -44,6 +47,7 @@ export function NewRun({ worlds, first }: { worlds: Schema["World"][]; first: Sc
     ticks: optional(length),
     ...place.spec,
     ...(thinking && { models: [model], embedder: lexical ? "lexical" : undefined, ...readCaps(caps) }),
+    settings: thinking ? mixSettings(mix) : undefined,
   };
   const open = ({ name }: Schema["Run"]) => {
     const onSettled = () => go(runAddress(name));
@@ -54,7 +58,7 @@ export function NewRun({ worlds, first }: { worlds: Schema["World"][]; first: Sc
     start.mutate({ body: { ...spec, name: name.trim() || undefined, seed: optional(seed) } }, { onSuccess: open });
   const ready = !thinking || model !== "";
   const busy = start.isPending || play.isPending;
-  const sizes = [...new Set([world.agents, ...(thinking ? [suited ?? 100, 100] : [1000, 10_000, 100_000])])].sort(
+  const sizes = [...new Set([world.agents, ...(alone ? [suited ?? 100, 100] : [1000, 10_000, 100_000])])].sort(
     (a, b) => a - b,
   );
   return (
@@ -87,6 +91,7 @@ export function NewRun({ worlds, first }: { worlds: Schema["World"][]; first: Sc
               }}
             />
           )}
+          {thinking && <MixFields value={mix} onChange={setMix} />}
         </div>
       </section>
       <section>
@@ -110,7 +115,7 @@ export function NewRun({ worlds, first }: { worlds: Schema["World"][]; first: Sc
               value={size}
               onChange={setAgents}
             />
-            {thinking && suited && <span className="note">{count(suited)} suits this model's speed.</span>}
+            {alone && suited && <span className="note">{count(suited)} suits this model's speed.</span>}
           </div>
         </div>
       </section>

@@ -50,7 +50,7 @@ function Decision({ decision: { source, did, outcome, why } }: { decision: Schem
       {why && (
         <span className="note">
           {" "}
-          {source === "rules" ? `as they ${why}` : source === "failed" ? why : `thinking “${why}”`}
+          {["rules", "cohort"].includes(source) ? `as they ${why}` : source === "failed" ? why : `thinking “${why}”`}
         </span>
       )}
     </p>
