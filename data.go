@@ -113,12 +113,22 @@ func (d DataFile) MarshalJSON() ([]byte, error) {
 
 // ShowData reads a data file of any kind. With a date that is not zero, a file
 // that runs over time also says what it holds for that day.
-func ShowData(path string, date time.Time) (DataFile, error) {
+func ShowData(path string, date time.Time) (DataFile, error) { return FindInData(path, "", date) }
+
+// FindInData is ShowData about one record of a file, such as a town, a station or a film.
+func FindInData(path, name string, date time.Time) (DataFile, error) {
 	file, err := data.Read(path)
 	if err != nil {
 		return DataFile{}, badInput(err)
 	}
 	summary := file.Summary(date)
+	if finder, named := file.(data.Finder); name != "" && !named {
+		return DataFile{}, badInputf("%s: the records of this kind of file (%s) have no names to find", path, summary.Kind)
+	} else if name != "" {
+		if summary.Facts = finder.Find(name, date); summary.Facts == nil {
+			return DataFile{}, badInputf("%s has nothing named %q", path, name)
+		}
+	}
 	d := DataFile{Kind: summary.Kind, Records: summary.Records}
 	for _, fact := range summary.Facts {
 		d.Facts = append(d.Facts, DataFact(fact))

@@ -18,7 +18,7 @@ import (
 )
 
 func dataFlags(f *pflag.FlagSet, spec *denizen.Spec) {
-	f.StringArrayVar(&spec.Data, "data", nil, "add a `FILE` or folder of public data: PUMS housing, census totals, GeoJSON zones, an edge list, BLS or FRED series")
+	f.StringArrayVar(&spec.Data, "data", nil, "add a `FILE` or folder of public data: PUMS housing, census totals, GeoJSON zones, an edge list, BLS or FRED series, weather, events, charts, names")
 	regionFlags(f, &spec.Region)
 }
 
@@ -40,10 +40,11 @@ func (a *app) data() *cobra.Command {
 
 func (a *app) dataShow() *cobra.Command {
 	var date time.Time
+	var name string
 	c := &cobra.Command{
 		Use: "show FILE", Short: "Say what kind of file this is, and what was read from it", Args: takes(1, 1),
 		RunE: func(_ *cobra.Command, args []string) error {
-			d, err := denizen.ShowData(args[0], date)
+			d, err := denizen.FindInData(args[0], name, date)
 			if err != nil {
 				return err
 			}
@@ -59,6 +60,7 @@ func (a *app) dataShow() *cobra.Command {
 			})
 		},
 	}
+	c.Flags().StringVar(&name, "find", "", "describe the town, station, name, song, event or film that has this `NAME`")
 	c.Flags().Func("date", "also say what it holds for the day `YYYY-MM-DD`", func(text string) (err error) {
 		if date, err = time.Parse(time.DateOnly, text); err != nil {
 			return errors.New("expected a date such as 1976-07-04")

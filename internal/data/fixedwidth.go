@@ -4,6 +4,7 @@ import (
 	"bufio"
 	"cmp"
 	"fmt"
+	"io"
 	"os"
 	"regexp"
 	"strconv"
@@ -25,6 +26,10 @@ func eachLine(path string, each func(line string) error) error {
 	if err != nil {
 		return fmt.Errorf("%s: %w", path, err)
 	}
+	return scanLines(path, text, each)
+}
+
+func scanLines(path string, text io.Reader, each func(line string) error) error {
 	lines := bufio.NewScanner(text)
 	lines.Buffer(nil, maxRowBytes)
 	for n := 1; lines.Scan(); n++ {

@@ -68,9 +68,11 @@ func (s *Statistics) find(patterns []*regexp.Regexp) string {
 func (s *Statistics) Summary(date time.Time) Summary {
 	id, use := slices.Min(slices.Collect(maps.Keys(s.Series))), "not known"
 	if found := s.Unemployment(); found != "" {
-		id, use = found, "unemployment"
+		id, use = found, Unemployment
 	} else if found := s.Prices(); found != "" {
-		id, use = found, "consumer prices"
+		id, use = found, ConsumerPrices
+	} else if i := slices.IndexFunc(Measures, func(m Measure) bool { return m.In(s.Series) != "" }); i >= 0 {
+		id, use = Measures[i].In(s.Series), Measures[i].Name
 	}
 	series := s.Series[id]
 	last := series[len(series)-1]

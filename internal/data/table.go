@@ -36,7 +36,8 @@ type table struct {
 	path string
 	err  error
 
-	published bool // by an agency that writes a decimal point
+	published    bool // by an agency that writes a decimal point
+	repeatsNames bool // so that only the first column of a name can be read
 
 	file       *os.File
 	input      rowLimiter
@@ -52,11 +53,13 @@ type table struct {
 // Examples describes those names to someone whose file has none. With no names,
 // the header is known by its shape.
 func openTable(path string, known []string, examples string) (*table, error) {
-	file, err := os.Open(path)
-	if err != nil {
+	return (&table{path: path}).open(known, examples)
+}
+
+func (t *table) open(known []string, examples string) (_ *table, err error) {
+	if t.file, err = os.Open(t.path); err != nil {
 		return nil, err
 	}
-	t := &table{path: path, file: file}
 	t.start(known, examples)
 	if t.err != nil {
 		t.close()
@@ -103,7 +106,7 @@ func (t *table) start(known []string, examples string) {
 		if !utf8.ValidString(h.cells[i]) {
 			t.failRow("%s %s", quote(h.cells[i]), notUTF8)
 		}
-		if first := t.column(name); name != "" && first != i {
+		if first := t.column(name); name != "" && first != i && !t.repeatsNames {
 			t.failRow("columns %d and %d are both called %s; rename or delete one", first+1, i+1, quote(name))
 		}
 	}

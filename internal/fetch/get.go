@@ -45,8 +45,15 @@ func Get(ctx context.Context, d Download, folder string, getenv func(string) str
 	if key := getenv("CENSUS_API_KEY"); key != "" && d.Publisher == censusAPI {
 		address += "&key=" + url.QueryEscape(key)
 	}
-	_, err = backoff.Retry(ctx, func() (struct{}, error) { return struct{}{}, save(ctx, address, part) }, backoff.WithMaxTries(mostTries), backoff.WithMaxElapsedTime(0))
-	if err == nil && strings.HasSuffix(d.URL, ".zip") {
+	agent := "denizen"
+	switch d.Publisher {
+	case newYorkTimes:
+		address += "?api-key=" + url.QueryEscape(getenv(timesKey))
+	case labourStatistics:
+		agent += " (" + getenv(bureauContact) + ")"
+	}
+	_, err = backoff.Retry(ctx, func() (struct{}, error) { return struct{}{}, save(ctx, address, agent, part) }, backoff.WithMaxTries(mostTries), backoff.WithMaxElapsedTime(0))
+	if err == nil && strings.HasSuffix(d.URL, ".zip") && !strings.HasSuffix(d.File, ".zip") {
 		err = unzip(part)
 	}
 	if err == nil {
@@ -63,14 +70,14 @@ func Get(ctx context.Context, d Download, folder string, getenv func(string) str
 	return true, os.Rename(part, path)
 }
 
-func save(ctx context.Context, address, path string) error {
+func save(ctx context.Context, address, agent, path string) error {
 	ctx, cancel := context.WithTimeout(ctx, patience)
 	defer cancel()
 	request, err := http.NewRequestWithContext(ctx, http.MethodGet, address, nil)
 	if err != nil {
 		return backoff.Permanent(errors.Unwrap(err))
 	}
-	request.Header.Set("User-Agent", "denizen")
+	request.Header.Set("User-Agent", agent)
 	reply, err := http.DefaultClient.Do(request)
 	if err != nil {
 		return errors.Unwrap(err) // without the address, which may hold a key
@@ -97,7 +104,7 @@ func write(path string, from io.Reader) error {
 	return cmp.Or(err, file.Close())
 }
 
-// unzip replaces an archive with the CSV that it holds.
+// unzip replaces an archive with the table that it holds.
 func unzip(path string) error {
 	if err := os.Rename(path, path+".zip"); err != nil {
 		return err
@@ -107,9 +114,9 @@ func unzip(path string) error {
 		return err
 	}
 	defer archive.Close()
-	tables := slices.DeleteFunc(archive.File, func(f *zip.File) bool { return !strings.EqualFold(filepath.Ext(f.Name), ".csv") })
+	tables := slices.DeleteFunc(archive.File, func(f *zip.File) bool { return !strings.EqualFold(filepath.Ext(f.Name), filepath.Ext(path)) })
 	if len(tables) != 1 {
-		return fmt.Errorf("the archive holds %d CSV files, not one", len(tables))
+		return fmt.Errorf("the archive holds %d %s files, not one", len(tables), filepath.Ext(path))
 	}
 	table, err := tables[0].Open()
 	if err != nil {

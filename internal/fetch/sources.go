@@ -22,7 +22,7 @@ type Request struct {
 	Getenv               func(string) string
 }
 
-// Download is one file. If its address ends in .zip, it is the CSV inside.
+// Download is one file. If its address ends in .zip and its name does not, it is the table inside.
 type Download struct{ Publisher, URL, File string }
 
 // sources serve the worlds that have their system. A new one is one line here.
@@ -32,6 +32,9 @@ var sources = []struct {
 }{
 	{"economy", census},
 	{"economy", fred},
+	{"almanac", weather},
+	{"almanac", chronicle},
+	{"almanac", vitals},
 }
 
 // Plan lists the files for a request.
@@ -42,7 +45,7 @@ func Plan(r Request) (all []Download, err error) {
 			if err != nil {
 				return nil, err
 			}
-			all = append(all, more...)
+			all = append(all, slices.DeleteFunc(more, func(d Download) bool { return slices.Contains(all, d) })...)
 		}
 	}
 	return all, nil
@@ -125,7 +128,11 @@ func geography(r Request, state data.State) (query url.Values, label string, err
 func fred(r Request) (downloads []Download, err error) {
 	state, err := r.state()
 	for _, id := range []string{state.Code + "UR", "CPIAUCNS"} {
-		downloads = append(downloads, Download{"FRED, St. Louis Fed", r.base("FRED_BASE_URL", "https://fred.stlouisfed.org") + "/graph/fredgraph.csv?id=" + id, id + ".csv"})
+		downloads = append(downloads, r.fredSeries(id))
 	}
 	return downloads, err
+}
+
+func (r Request) fredSeries(id string) Download {
+	return Download{"FRED, St. Louis Fed", r.base("FRED_BASE_URL", "https://fred.stlouisfed.org") + "/graph/fredgraph.csv?id=" + id, id + ".csv"}
 }

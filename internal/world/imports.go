@@ -67,6 +67,7 @@ type imports struct {
 	shapes     *data.Zones
 	network    *data.Network
 	statistics data.Statistics
+	almanac    *data.Almanac // nil in a world without one
 
 	targets      []data.Area // the areas that the whole population stands for
 	zoneTotals   []data.Area // by zone, if any zone has totals of its own
@@ -78,6 +79,9 @@ type imports struct {
 func (f *File) Import(population string, paths []string, region Region) error {
 	in := &f.imports
 	in.region, in.settings, in.statistics.Series = region.Over(f.Region), map[string]string{}, map[string]data.Series{}
+	if slices.Contains(f.Systems, "almanac") {
+		in.almanac = &data.Almanac{}
+	}
 	if population != "" {
 		people, err := data.ReadPopulation(population)
 		if err == nil {
@@ -166,7 +170,7 @@ func sameFile(a, b string) bool {
 func (in *imports) take(path string, file data.File) error {
 	summary := file.Summary(time.Time{})
 	in.Files = append(in.Files, Source{filepath.Base(path), summary.Kind, summary.Records})
-	second := false
+	second, dated := false, in.almanac != nil && in.almanac.Take(file)
 	switch file := file.(type) {
 	case *data.Population:
 		if in.people == nil {
@@ -186,11 +190,13 @@ func (in *imports) take(path string, file data.File) error {
 	case *data.Network:
 		second, in.network = in.network != nil, file
 	case *data.Statistics:
-		if maps.Copy(in.statistics.Series, file.Series); file.Unemployment() == "" && file.Prices() == "" {
+		if maps.Copy(in.statistics.Series, file.Series); file.Unemployment() == "" && file.Prices() == "" && !dated {
 			in.note("%s was not used: it holds no unemployment rate or consumer price index.", filepath.Base(path))
 		}
 	default:
-		in.note("%s was not needed.", filepath.Base(path))
+		if !dated {
+			in.note("%s was not needed.", filepath.Base(path))
+		}
 	}
 	if second {
 		return fmt.Errorf("%s: a run takes only one file of this kind (%s)", path, summary.Kind)

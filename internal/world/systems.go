@@ -2,6 +2,7 @@ package world
 
 import (
 	"github.com/denizen-sim/denizen/internal/memory"
+	"github.com/denizen-sim/denizen/internal/systems/almanac"
 	"github.com/denizen-sim/denizen/internal/systems/bonds"
 	"github.com/denizen-sim/denizen/internal/systems/budgets"
 	"github.com/denizen-sim/denizen/internal/systems/civic"
@@ -21,6 +22,7 @@ const RulesVersion = 1
 
 // optional are the systems that a world file can pick.
 var optional = map[string]sim.System{
+	"almanac": almanac.System,
 	"bonds":   bonds.System,
 	"civic":   civic.System,
 	"economy": economy.System,
