@@ -14,7 +14,6 @@ import (
 	"io/fs"
 	"log/slog"
 	"os"
-	"strings"
 	"sync"
 
 	"github.com/denizen-sim/denizen/internal/llm"
@@ -24,8 +23,8 @@ import (
 
 // Config sets up a Workspace. The zero Config is ready to use.
 type Config struct {
-	// DB is the store's file. It defaults to DENIZEN_DB, then denizen.db, and is
-	// made when the first run is.
+	// DB is the store: a file, which is made when the first run is, or a
+	// postgres:// URL. It defaults to DENIZEN_DB, then denizen.db.
 	DB string
 	// ConfigFile has the user's providers, prices and rosters. It defaults to
 	// DENIZEN_CONFIG, then denizen/config.yaml in the user's config folder.
@@ -81,8 +80,8 @@ func Open(c Config) (w *Workspace, err error) {
 		c.Logger = slog.New(slog.DiscardHandler)
 	}
 	c.DB = cmp.Or(c.DB, c.Getenv("DENIZEN_DB"), "denizen.db")
-	if scheme, _, isURL := strings.Cut(c.DB, "://"); isURL {
-		return nil, badInputf("the store must be a SQLite file; %s:// is not supported", scheme)
+	if err := store.CheckAddress(c.DB); err != nil {
+		return nil, badInput(err)
 	}
 	w = &Workspace{config: c}
 	w.states.Budget, w.derived.Budget = c.CacheBytes/2, c.CacheBytes/2
@@ -120,10 +119,10 @@ func (w *Workspace) open(ctx context.Context, create bool) (_ *store.Store, err 
 	if w.store != nil {
 		return w.store, nil
 	}
-	if _, err := os.Stat(w.config.DB); !create && errors.Is(err, fs.ErrNotExist) {
+	if _, err := os.Stat(w.config.DB); !create && !store.IsPostgres(w.config.DB) && errors.Is(err, fs.ErrNotExist) {
 		return nil, nil
 	}
-	if w.store, err = store.Open(context.WithoutCancel(ctx), w.config.DB); errors.Is(err, store.ErrUnusable) {
+	if w.store, err = store.Open(context.WithoutCancel(ctx), w.config.DB, w.config.Logger); errors.Is(err, store.ErrUnusable) {
 		err = badInput(err)
 	}
 	return w.store, err

@@ -72,9 +72,10 @@ func (w *Workspace) LoadSnapshot(ctx context.Context, file io.ReaderAt, size int
 	}
 	var last *store.Run
 	if err = st.CopyIn(ctx, func(put func(store.Part) error) error {
+		rest := runs
 		return f.Parts(func(p store.Part) error {
-			if p.Run != nil && len(runs) > 0 {
-				last, runs = &runs[0], runs[1:]
+			if p.Run != nil && len(rest) > 0 {
+				last, rest = &rest[0], rest[1:]
 				p.Run = last
 			}
 			return cmp.Or(ctx.Err(), put(p))

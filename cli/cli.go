@@ -12,6 +12,7 @@ import (
 	"log/slog"
 	"os"
 	"os/signal"
+	"regexp"
 	"runtime"
 	"syscall"
 
@@ -78,15 +79,20 @@ func (a *app) execute(ctx context.Context, args []string) int {
 	case errors.Is(err, errReported):
 		return exitFailed
 	case !a.started:
-		a.messages.printf("denizen: %v\nSee '%s --help'.\n", err, command.CommandPath())
+		a.messages.printf("denizen: %v\nSee '%s --help'.\n", told(err), command.CommandPath())
 		return exitBadInput
 	}
-	a.messages.printf("denizen: %v\n", err)
+	a.messages.printf("denizen: %v\n", told(err))
 	if errors.Is(err, denizen.ErrInput) {
 		return exitBadInput
 	}
 	return exitFailed
 }
+
+var storeURL = regexp.MustCompile(`(?i)(postgres(?:ql)?:/+)\S*(?:@|password=)\S*`)
+
+// told words an error, which may repeat a store's URL that was typed in the wrong place.
+func told(err error) string { return storeURL.ReplaceAllString(err.Error(), "$1…") }
 
 func (a *app) root() *cobra.Command {
 	root := &cobra.Command{
@@ -108,7 +114,7 @@ func (a *app) root() *cobra.Command {
 	root.SetErr(a.messages)
 	root.SetFlagErrorFunc(suggestFlag)
 	f := root.PersistentFlags()
-	f.StringVar(&a.config.DB, "db", "", "the store's `FILE` (default $DENIZEN_DB, or denizen.db)")
+	f.StringVar(&a.config.DB, "db", "", "the `STORE`: a file or a postgres:// URL (default $DENIZEN_DB, or denizen.db)")
 	f.StringVar(&a.config.ConfigFile, "config", "", "your providers, prices and rosters `FILE` (default $DENIZEN_CONFIG, or denizen/config.yaml in your config folder)")
 	f.BoolVar(&a.json, "json", false, "print the result as JSON")
 	f.StringVar(&a.logLevel, "log-level", "warn", "log from this `LEVEL` up: debug, info, warn or error")

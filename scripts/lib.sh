@@ -7,8 +7,8 @@ say() { printf '%s: %s\n' "${0##*/}" "$*" >&2; }
 die() { say "$@"; exit 1; }
 have() { command -v "$1" >/dev/null; }
 
-# conda_install PREFIX SPEC installs a conda-forge package, with its programs in PREFIX/bin.
+# conda_install PREFIX SPEC... installs conda-forge packages, with their programs in PREFIX/bin.
 conda_install() {
-	say "installing $2 from conda-forge"
-	micromamba create --yes --quiet --prefix "$1" --override-channels --channel conda-forge "$2" >&2
+	say "installing ${*:2} from conda-forge"
+	micromamba create --yes --quiet --prefix "$1" --override-channels --channel conda-forge "${@:2}" >&2
 }

@@ -1,8 +1,10 @@
 package store
 
 import (
+	"cmp"
 	"context"
 	"database/sql"
+	"errors"
 	"fmt"
 	"runtime"
 	"sync"
@@ -50,10 +52,11 @@ type group struct {
 	calls []Call
 	done  chan struct{}
 	err   error
+	fenced map[int64]error // by run
 }
 
 // Record returns once the call would survive the process being killed.
-func (s *Store) Record(ctx context.Context, c Call) error {
+func (s *Store) Record(_ context.Context, c Call) error {
 	j := &s.journal
 	c.endedMs = time.Now().UnixMilli()
 	j.mu.Lock()
@@ -66,7 +69,7 @@ func (s *Store) Record(ctx context.Context, c Call) error {
 	j.mu.Unlock()
 	if !leads {
 		<-g.done
-		return g.err
+		return cmp.Or(g.err, g.fenced[c.Run])
 	}
 
 	runtime.Gosched() // replies that have already arrived join the group
@@ -75,12 +78,13 @@ func (s *Store) Record(ctx context.Context, c Call) error {
 	j.mu.Lock()
 	j.next = nil
 	j.mu.Unlock()
-	g.err = s.writeCalls(context.WithoutCancel(ctx), g.calls)
+	g.err = s.writeCalls(g)
 	close(g.done)
-	return g.err
+	return cmp.Or(g.err, g.fenced[c.Run])
 }
 
-const insertCall = `INSERT INTO calls VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)`
+const insertCall = `INSERT INTO calls (run, tick, key, agent, purpose, model, outcome, finish, reply, input, cached, output, cost, latency_ms, prompt_bytes, ended_ms)
+	VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)`
 
 // values fills insertCall.
 func (c Call) values() []any {
@@ -88,16 +92,28 @@ func (c Call) values() []any {
 		c.Input, c.Cached, c.Output, c.Cost, c.Latency.Milliseconds(), c.PromptBytes, c.endedMs}
 }
 
-func (s *Store) writeCalls(ctx context.Context, calls []Call) (err error) {
+// writeCalls leaves out the calls of runs that were taken over, whose new holder has charged for them.
+func (s *Store) writeCalls(g *group) (err error) {
+	ctx := context.Background() // the group is no one caller's
 	if s.journal.insert == nil {
-		if s.journal.insert, err = s.write.PrepareContext(ctx, insertCall); err != nil {
+		if err := s.patiently(ctx, func() (err error) {
+			s.journal.insert, err = s.write.PrepareContext(ctx, insertCall)
+			return err
+		}); err != nil {
 			return err
 		}
 	}
-	return s.transact(ctx, func(ctx context.Context, tx *sql.Tx) error {
+	return s.transact(ctx, func(ctx context.Context, tx *sql.Tx) (err error) {
 		insert := tx.StmtContext(ctx, s.journal.insert)
-		for _, c := range calls {
-			if _, err := insert.ExecContext(ctx, c.values()...); err != nil {
+		g.fenced = map[int64]error{}
+		for _, c := range g.calls {
+			if _, checked := g.fenced[c.Run]; !checked {
+				g.fenced[c.Run] = s.fence(ctx, tx, c.Run)
+			}
+			if err = g.fenced[c.Run]; err == nil {
+				_, err = insert.ExecContext(ctx, c.values()...)
+			}
+			if err != nil && !errors.Is(err, ErrLost) {
 				return err
 			}
 		}
@@ -119,18 +135,24 @@ func (s *Store) Replies(ctx context.Context, run int64, tick int) (calls []Call,
 // Hold notes the most that a run may have in flight, for ChargeHeld to find
 // after a crash. Zeros clear it.
 func (s *Store) Hold(ctx context.Context, run int64, calls int, cost int64) error {
-	return s.exec(ctx, `UPDATE runs SET held_calls = ?, held_cost = ? WHERE id = ?`, calls, cost, run)
+	return s.execUnder(ctx, run, `UPDATE runs SET held_calls = ?, held_cost = ? WHERE id = ?`, calls, cost, run)
 }
 
 // ChargeHeld counts what a killed process may have had in flight as unanswered.
 func (s *Store) ChargeHeld(ctx context.Context, run int64) error {
-	return s.transact(ctx, func(ctx context.Context, tx *sql.Tx) error {
-		if _, err := tx.ExecContext(ctx, `
-			WITH RECURSIVE n (i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n, runs WHERE id = ?1 AND i < held_calls)
-			INSERT INTO calls SELECT NULL, id, admitted, '', -1, 'interrupted', '', ?2, '', NULL, 0, 0, 0,
-				iif(held_cost = 0 AND EXISTS (SELECT 1 FROM calls WHERE run = ?1 AND cost IS NULL), NULL, (held_cost + held_calls - 1) / held_calls), 0, 0, 0
-			FROM n, runs WHERE id = ?1 AND held_calls > 0`, run, Unanswered); err != nil {
+	return s.transactUnder(ctx, run, func(ctx context.Context, tx *sql.Tx) error {
+		c := Call{Run: run, Agent: -1, Purpose: "interrupted", Outcome: Unanswered}
+		var calls, cost int64
+		if err := tx.QueryRowContext(ctx, `
+			SELECT admitted, held_calls, held_cost, held_calls = 0 OR held_cost > 0 OR NOT EXISTS (SELECT 1 FROM calls WHERE run = ?1 AND cost IS NULL)
+			FROM runs WHERE id = ?1`, run).Scan(&c.Tick, &calls, &cost, &c.Cost.Valid); err != nil {
 			return err
+		}
+		for range calls {
+			c.Cost.Int64 = (cost + calls - 1) / calls
+			if _, err := tx.ExecContext(ctx, insertCall, c.values()...); err != nil {
+				return err
+			}
 		}
 		_, err := tx.ExecContext(ctx, `UPDATE runs SET held_calls = 0, held_cost = 0 WHERE id = ?`, run)
 		return err
@@ -174,7 +196,7 @@ func (s *Store) totals(ctx context.Context, by, where string, args ...any) (tota
 		totals = append(totals, Total{})
 		t := &totals[len(totals)-1]
 		return rows.Scan(&t.Key, &t.Calls, &t.Answered, &t.Input, &t.Cached, &t.Output, &t.Cost, &t.Unpriced, &t.Latency, &t.SquaredSeconds, &t.PromptBytes)
-	}, `SELECT `+by+`, count(*), sum(outcome = 'answered'), sum(input), sum(cached), sum(output), coalesce(sum(cost), 0), sum(cost IS NULL),
-		sum(latency_ms) * 1000000, total(latency_ms * latency_ms) / 1e6, sum(prompt_bytes) FROM calls WHERE `+where+` GROUP BY 1 ORDER BY 1`, args...)
+	}, `SELECT `+by+`, count(*), count(*) FILTER (WHERE outcome = 'answered'), sum(input), sum(cached), sum(output), coalesce(sum(cost), 0), count(*) - count(cost),
+		sum(latency_ms) * 1000000, sum(latency_ms * 1e-6 * latency_ms), sum(prompt_bytes) FROM calls WHERE `+where+` GROUP BY 1 ORDER BY 1`, args...)
 	return totals, err
 }

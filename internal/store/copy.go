@@ -94,7 +94,7 @@ func (s *Store) copyTicks(ctx context.Context, r Run, each func(Part) error) err
 }
 
 // CopyIn stores the parts that feed gives it, each run as the child of the one
-// before: all of them or none.
+// before: all of them or none. It may call feed again, to start over.
 func (s *Store) CopyIn(ctx context.Context, feed func(put func(Part) error) error) error {
 	return s.transact(ctx, func(ctx context.Context, tx *sql.Tx) error {
 		var run int64

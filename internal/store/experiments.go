@@ -25,15 +25,17 @@ type Trial struct{ Variant, Replicate, Arm int }
 const TrialMark = "~"
 
 // ofExperiment picks the runs of the experiment named ?1, by the index of names.
-const ofExperiment = `name > ?1 || '~' AND name < ?1 || char(127)`
+const ofExperiment = "name > ?1 || '~' AND name < ?1 || '\x7f'"
 
 // CreateExperiment stores a new experiment and fills in its id. A run's name is
 // taken too, so that a name always means one thing.
 func (s *Store) CreateExperiment(ctx context.Context, e *Experiment) error {
-	err := s.write.QueryRowContext(context.WithoutCancel(ctx), `
-		INSERT INTO experiments (name, created, design, options, status)
-		SELECT ?1, ?2, ?3, ?4, ?5 WHERE NOT EXISTS (SELECT 1 FROM runs WHERE name = ?1) ON CONFLICT (name) DO NOTHING RETURNING id`,
-		e.Name, e.Created.Unix(), e.Design, e.Options, e.Status).Scan(&e.ID)
+	err := s.transact(ctx, func(ctx context.Context, tx *sql.Tx) error {
+		return tx.QueryRowContext(ctx, `
+			INSERT INTO experiments (name, created, design, options, status)
+			SELECT ?1, ?2, ?3, ?4, ?5 WHERE NOT EXISTS (SELECT 1 FROM runs WHERE name = ?1) ON CONFLICT (name) DO NOTHING RETURNING id`,
+			e.Name, e.Created.Unix(), e.Design, e.Options, e.Status).Scan(&e.ID)
+	})
 	if errors.Is(err, sql.ErrNoRows) {
 		return ErrNameTaken
 	}
@@ -70,7 +72,7 @@ func (s *Store) experiments(ctx context.Context, where string, args ...any) (fou
 // UpdateExperiment stores an experiment's design, options, status and reason, and
 // drops any request for a status.
 func (s *Store) UpdateExperiment(ctx context.Context, e Experiment) error {
-	return s.exec(ctx, `UPDATE experiments SET design = ?, options = ?, status = ?, reason = ?, request = '' WHERE id = ?`, e.Design, e.Options, e.Status, e.Reason, e.ID)
+	return s.execUnder(ctx, e.LockID(), `UPDATE experiments SET design = ?, options = ?, status = ?, reason = ?, request = '' WHERE id = ?`, e.Design, e.Options, e.Status, e.Reason, e.ID)
 }
 
 // RequestOfExperiment asks whoever is advancing an experiment to leave it in a status.
@@ -99,7 +101,7 @@ func (s *Store) Trials(ctx context.Context, experiment int64, each func(t Trial,
 			return err
 		}
 		return each(t, outcome)
-	}, `SELECT variant, replicate, arm, outcome FROM trials WHERE experiment = ?`, experiment)
+	}, `SELECT variant, replicate, arm, outcome FROM trials WHERE experiment = ? ORDER BY 1, 2, 3`, experiment)
 }
 
 // ExperimentTotals adds up the calls of an experiment's runs, ByPurpose or ByModel.

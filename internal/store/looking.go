@@ -12,8 +12,8 @@ import (
 func (s *Store) Forward(ctx context.Context, line Lineage, from, to int, load func([]byte) error) error {
 	checkpoint := from
 	if err := line.spans(from+1, to, func(run int64, from, to int) error {
-		return s.read.QueryRowContext(ctx, `SELECT coalesce(max(tick), ?) FROM blocks WHERE run = ? AND name = ? AND tick BETWEEN ? AND ?`,
-			checkpoint, run, sim.CheckpointBlock, from, to).Scan(&checkpoint)
+		return s.each(ctx, into(&checkpoint), `SELECT coalesce(max(tick), ?) FROM blocks WHERE run = ? AND name = ? AND tick BETWEEN ? AND ?`,
+			checkpoint, run, sim.CheckpointBlock, from, to)
 	}); err != nil {
 		return err
 	}

@@ -112,7 +112,7 @@ func (l Lineage) spans(from, to int, each func(run int64, from, to int) error) e
 // Update stores a run's options, planned end, status and reason, and drops any
 // request for a status.
 func (s *Store) Update(ctx context.Context, r Run) error {
-	return s.exec(ctx, `UPDATE runs SET options = ?, planned = ?, status = ?, reason = ?, request = '' WHERE id = ?`, r.Options, r.Planned, r.Status, r.Reason, r.ID)
+	return s.execUnder(ctx, r.ID, `UPDATE runs SET options = ?, planned = ?, status = ?, reason = ?, request = '' WHERE id = ?`, r.Options, r.Planned, r.Status, r.Reason, r.ID)
 }
 
 // Request asks whoever is advancing a run to leave it in a status.
@@ -122,7 +122,7 @@ func (s *Store) Request(ctx context.Context, run int64, status string) error {
 
 // Requested is the status that has been asked for, if any.
 func (s *Store) Requested(ctx context.Context, run int64) (status string, err error) {
-	err = s.each(ctx, func(rows *sql.Rows) error { return rows.Scan(&status) }, `SELECT request FROM runs WHERE id = ?`, run)
+	err = s.each(ctx, into(&status), `SELECT request FROM runs WHERE id = ?`, run)
 	return status, err
 }
 
@@ -135,19 +135,22 @@ func insertInput(ctx context.Context, tx *sql.Tx, run int64, in Input) error {
 // that is later, and returns which.
 func (s *Store) Queue(ctx context.Context, run int64, in Input) (tick int, err error) {
 	err = s.transact(ctx, func(ctx context.Context, tx *sql.Tx) error {
-		if err := tx.QueryRowContext(ctx, `SELECT max(admitted + 1, ?) FROM runs WHERE id = ?`, in.Tick, run).Scan(&in.Tick); err != nil {
+		// Writing the row makes Admit wait until the input is in.
+		if err := tx.QueryRowContext(ctx, `UPDATE runs SET admitted = admitted WHERE id = ? RETURNING admitted + 1`, run).Scan(&tick); err != nil {
 			return err
 		}
-		return insertInput(ctx, tx, run, in)
+		tick = max(tick, in.Tick)
+		return insertInput(ctx, tx, run, Input{tick, in.Action, in.Args})
 	})
-	return in.Tick, err
+	return tick, err
 }
 
 // Admit closes a tick to further inputs, unless a status has been requested,
 // which it then returns.
 func (s *Store) Admit(ctx context.Context, run int64, tick int) (request string, err error) {
-	err = s.write.QueryRowContext(context.WithoutCancel(ctx),
-		`UPDATE runs SET admitted = CASE request WHEN '' THEN ? ELSE admitted END WHERE id = ? RETURNING request`, tick, run).Scan(&request)
+	err = s.transactUnder(ctx, run, func(ctx context.Context, tx *sql.Tx) error {
+		return tx.QueryRowContext(ctx, `UPDATE runs SET admitted = CASE request WHEN '' THEN ? ELSE admitted END WHERE id = ? RETURNING request`, tick, run).Scan(&request)
+	})
 	return request, err
 }
 

@@ -1,8 +1,11 @@
-// Package store keeps runs in SQLite. It moves blocks of bytes and knows
-// nothing of what is in them.
+// Package store keeps runs in SQLite or PostgreSQL. It moves blocks of bytes and
+// knows nothing of what is in them.
 //
 // A tick is one transaction, so a killed process leaves whole ticks. Any number
 // of processes may share a store; a [Lock] lets one at a time advance a run.
+//
+// Every statement and migration is written once, in SQL that both databases take,
+// with ? or ?N for its arguments.
 package store
 
 import (
@@ -11,16 +14,8 @@ import (
 	"embed"
 	"errors"
 	"fmt"
-	"io/fs"
-	"net/url"
-	"os"
-	"path/filepath"
-	"strconv"
+	"log/slog"
 	"time"
-
-	"github.com/gofrs/flock"
-	"github.com/pressly/goose/v3"
-	_ "modernc.org/sqlite" // the driver
 )
 
 //go:embed migrations/*.sql
@@ -28,100 +23,35 @@ var migrations embed.FS
 
 // Store is an open store. It is safe for concurrent use.
 type Store struct {
-	path        string
+	backend
 	read, write *sql.DB
 	journal     journal
 }
 
-// applicationID marks the file as ours: "DNZN".
-const applicationID = 0x444e5a4e
-
-// ErrUnusable is the error for a path that cannot be opened as a store.
-var ErrUnusable = errors.New("cannot be used as a store")
-
-// Open opens the store at path, making or migrating it as needed.
-func Open(ctx context.Context, path string) (_ *Store, err error) {
-	s := &Store{}
-	defer func() {
-		if err != nil {
-			_ = s.Close() // the first error is the one to tell
-			err = fmt.Errorf("%s %w: %w", path, ErrUnusable, err)
-		}
-	}()
-	if s.path, err = resolve(path); err != nil {
-		return nil, err
-	}
-	address := (&url.URL{Scheme: "file", OmitHost: true, Path: filepath.ToSlash(s.path)}).String() + "?_pragma=busy_timeout(60000)&_pragma=foreign_keys(1)"
-	// Folding the log into the file waits for the disk and holds up every call, so it is done rarely.
-	if s.write, err = sql.Open("sqlite", address+"&_pragma=synchronous(NORMAL)&_pragma=wal_autocheckpoint(10000)&_txlock=immediate"); err != nil {
-		return nil, err
-	}
-	s.write.SetMaxOpenConns(1)
-	if s.read, err = sql.Open("sqlite", address+"&_pragma=query_only(1)"); err != nil {
-		return nil, err
-	}
-	if err := s.migrate(ctx); err != nil {
-		return nil, err
-	}
-	return s, nil
+// backend is all that differs between the databases.
+type backend interface {
+	open(ctx context.Context, address string) error
+	connections() pools
+	close() error
+	// commit makes a change exactly once, though it may run it again to do so.
+	commit(ctx context.Context, change func(context.Context, *sql.Tx) error) error
+	// patiently tries again for as long as the database may be coming back.
+	patiently(ctx context.Context, try func() error) error
+	lock(ctx context.Context, id int64) (release func(), err error)
+	locked(id int64) bool
+	// fence fails with ErrLost if this store took a lock and another has taken it
+	// over. Otherwise none can until the transaction ends.
+	fence(ctx context.Context, tx *sql.Tx, id int64) error
+	size(ctx context.Context) (bytes int64, err error)
+	compact(ctx context.Context) error
 }
 
-// resolve makes the file if need be and follows links, so that every name for
-// it leads to the same locks.
-func resolve(path string) (string, error) {
-	if _, err := os.Stat(path); errors.Is(err, fs.ErrNotExist) {
-		f, err := os.OpenFile(path, os.O_CREATE|os.O_WRONLY, 0o644)
-		if err != nil {
-			return "", err
-		}
-		if err := f.Close(); err != nil {
-			return "", err
-		}
-	}
-	path, err := filepath.EvalSymlinks(path)
-	if err != nil {
-		return "", err
-	}
-	return filepath.Abs(path)
-}
+type pools struct{ read, write *sql.DB }
 
-func (s *Store) migrate(ctx context.Context) error {
-	files, _ := fs.Sub(migrations, "migrations") // the name is valid
-	provider, err := goose.NewProvider(goose.DialectSQLite3, s.write, files)
-	if err != nil {
-		return err
-	}
-	latest := provider.ListSources()[len(provider.ListSources())-1].Version
-	var id, version, tables int64
-	err = s.write.QueryRowContext(ctx, `SELECT application_id, user_version, (SELECT count(*) FROM sqlite_schema) FROM pragma_application_id, pragma_user_version`).Scan(&id, &version, &tables)
-	switch {
-	case err != nil:
-		return err
-	case id != applicationID && tables > 0:
-		return errors.New("this is another program's database")
-	case version > latest:
-		return errors.New("a newer Denizen wrote it; upgrade Denizen")
-	case version == latest:
-		return nil
-	}
-	lock, err := s.lock(ctx, "migration", time.Minute)
-	if err != nil {
-		return err
-	}
-	defer lock.Release()
-	if _, err := s.write.ExecContext(ctx, fmt.Sprintf(`PRAGMA application_id = %d; PRAGMA journal_mode = WAL`, applicationID)); err != nil {
-		return err
-	}
-	if _, err := provider.Up(ctx); err != nil {
-		return err
-	}
-	_, err = s.write.ExecContext(ctx, fmt.Sprintf(`PRAGMA user_version = %d`, latest))
-	return err
-}
+func (p *pools) connections() pools { return *p }
 
-// Close closes the store.
-func (s *Store) Close() (err error) {
-	for _, db := range []*sql.DB{s.read, s.write} {
+func (p *pools) close() (err error) {
+	for _, db := range []*sql.DB{p.read, p.write} {
 		if db != nil {
 			err = errors.Join(err, db.Close())
 		}
@@ -129,77 +59,115 @@ func (s *Store) Close() (err error) {
 	return err
 }
 
+// ErrUnusable is the error for an address that cannot be opened as a store.
+var ErrUnusable = errors.New("cannot be used as a store")
+
+var (
+	errForeign = errors.New("this is another program's database")
+	errNewer   = errors.New("a newer Denizen wrote it; upgrade Denizen")
+)
+
+// Open opens the store at a path or a postgres:// URL, making or migrating it as needed.
+func Open(ctx context.Context, address string, log *slog.Logger) (*Store, error) {
+	if err := CheckAddress(address); err != nil {
+		return nil, err
+	}
+	var b backend = &sqlite{}
+	if IsPostgres(address) {
+		b = &postgres{log: log}
+	}
+	if err := b.open(ctx, address); err != nil {
+		_ = b.close() // the first error is the one to tell
+		return nil, fmt.Errorf("%s %w: %w", Label(address), ErrUnusable, err)
+	}
+	return &Store{backend: b, read: b.connections().read, write: b.connections().write}, nil
+}
+
+// Close closes the store.
+func (s *Store) Close() error { return s.close() }
+
 // transact commits all of change or none. A cancelled context does not abandon
-// it, since what is being stored may have been paid for.
+// it, since what is being stored may have been paid for. It may run change again.
 func (s *Store) transact(ctx context.Context, change func(context.Context, *sql.Tx) error) error {
-	ctx = context.WithoutCancel(ctx)
-	tx, err := s.write.BeginTx(ctx, nil)
-	if err != nil {
-		return err
-	}
-	if err := change(ctx, tx); err != nil {
-		_ = tx.Rollback() // the first error is the one to tell
-		return err
-	}
-	return tx.Commit()
+	return s.commit(context.WithoutCancel(ctx), change)
 }
 
-func (s *Store) exec(ctx context.Context, statement string, args ...any) error {
-	_, err := s.write.ExecContext(context.WithoutCancel(ctx), statement, args...)
-	return err
-}
-
-// each calls scan on every row of a query.
-func (s *Store) each(ctx context.Context, scan func(*sql.Rows) error, query string, args ...any) error {
-	rows, err := s.read.QueryContext(ctx, query, args...)
-	if err != nil {
-		return err
-	}
-	defer func() { _ = rows.Close() }() // Err has anything that went wrong
-	for rows.Next() {
-		if err := scan(rows); err != nil {
+// transactUnder is transact for a change that only a lock's holder may make.
+func (s *Store) transactUnder(ctx context.Context, lock int64, change func(context.Context, *sql.Tx) error) error {
+	return s.transact(ctx, func(ctx context.Context, tx *sql.Tx) error {
+		if err := s.fence(ctx, tx, lock); err != nil {
 			return err
 		}
+		return change(ctx, tx)
+	})
+}
+
+func statement(text string, args ...any) func(context.Context, *sql.Tx) error {
+	return func(ctx context.Context, tx *sql.Tx) error {
+		_, err := tx.ExecContext(ctx, text, args...)
+		return err
 	}
-	return rows.Err()
+}
+
+func (s *Store) exec(ctx context.Context, text string, args ...any) error {
+	return s.transact(ctx, statement(text, args...))
+}
+
+func (s *Store) execUnder(ctx context.Context, lock int64, text string, args ...any) error {
+	return s.transactUnder(ctx, lock, statement(text, args...))
+}
+
+// each calls scan on every row of a query. If the connection breaks it asks again
+// and passes over as many rows as it had, so a query of many needs an order.
+func (s *Store) each(ctx context.Context, scan func(*sql.Rows) error, query string, args ...any) (stopped error) {
+	had := 0
+	err := s.patiently(ctx, func() error {
+		rows, err := s.read.QueryContext(ctx, query, args...)
+		if err != nil {
+			return err
+		}
+		defer func() { _ = rows.Close() }() // Err has anything that went wrong
+		for n := 1; rows.Next(); n++ {
+			if n <= had {
+				continue
+			}
+			if had, stopped = n, scan(rows); stopped != nil {
+				return nil
+			}
+		}
+		return rows.Err()
+	})
+	if err != nil {
+		return err
+	}
+	return stopped
+}
+
+// into scans a query's only row, if it has one.
+func into(values ...any) func(*sql.Rows) error {
+	return func(rows *sql.Rows) error { return rows.Scan(values...) }
 }
 
 // ErrBusy is the error for a run that someone else is advancing.
 var ErrBusy = errors.New("another process is advancing it")
 
-// Lock is the right to advance a run. The operating system releases it when its
-// process dies, however that happens.
-type Lock struct{ file *flock.Flock }
+// ErrLost is the error for a write by a process whose work another has taken over.
+var ErrLost = errors.New("this process lost touch with the store, and another has taken over")
 
-// Release gives the lock up.
-func (l *Lock) Release() { _ = l.file.Close() } // closing the file releases it in any case
+// lockPatience outwaits a look by Locked, and a server's noticing that a process died.
+const lockPatience = 200 * time.Millisecond
 
-func (s *Store) lockFile(name string) string { return filepath.Join(s.path+".locks", name) }
+// Lock is the right to advance a run. It ends when its process dies, however that happens.
+type Lock struct{ Release func() }
 
-func (s *Store) lock(ctx context.Context, name string, patience time.Duration) (*Lock, error) {
-	if err := os.MkdirAll(s.lockFile(""), 0o755); err != nil {
-		return nil, err
-	}
-	ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), patience)
-	defer cancel()
-	file := flock.New(s.lockFile(name))
-	if _, err := file.TryLockContext(ctx, 10*time.Millisecond); errors.Is(err, context.DeadlineExceeded) {
-		return nil, ErrBusy
-	} else if err != nil {
-		return nil, err
-	}
-	return &Lock{file}, nil
-}
-
-// Lock takes a run's lock, or fails with ErrBusy. It outwaits a look by Locked.
+// Lock takes a run's lock, or fails with ErrBusy.
 func (s *Store) Lock(ctx context.Context, run int64) (*Lock, error) {
-	return s.lock(ctx, strconv.FormatInt(run, 10), 200*time.Millisecond)
+	release, err := s.lock(context.WithoutCancel(ctx), run)
+	if err != nil {
+		return nil, err
+	}
+	return &Lock{release}, nil
 }
 
 // Locked reports whether a live process is advancing a run.
-func (s *Store) Locked(run int64) bool {
-	file := flock.New(s.lockFile(strconv.FormatInt(run, 10)))
-	free, err := file.TryRLock()
-	_ = file.Close() // as in Release
-	return !free && err == nil
-}
+func (s *Store) Locked(run int64) bool { return s.locked(run) }

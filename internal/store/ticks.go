@@ -53,7 +53,7 @@ func insertTick(ctx context.Context, tx *sql.Tx, run int64, t *Tick) error {
 
 // Commit stores a run's next tick. A tick can be stored only once.
 func (s *Store) Commit(ctx context.Context, run int64, t *Tick) error {
-	return s.transact(ctx, func(ctx context.Context, tx *sql.Tx) error {
+	return s.transactUnder(ctx, run, func(ctx context.Context, tx *sql.Tx) error {
 		if err := insertTick(ctx, tx, run, t); err != nil {
 			return err
 		}
@@ -116,8 +116,8 @@ func (c *Chain) CheckpointDue() bool { return c.deltaBytes > 3*c.checkpointBytes
 func (s *Store) Load(ctx context.Context, line Lineage, tick int, state *sim.State) (chain Chain, err error) {
 	checkpoint := -1
 	err = line.spans(0, tick, func(run int64, from, to int) error {
-		return s.read.QueryRowContext(ctx, `SELECT coalesce(max(tick), ?) FROM blocks WHERE run = ? AND name = ? AND tick BETWEEN ? AND ?`,
-			checkpoint, run, sim.CheckpointBlock, from, to).Scan(&checkpoint)
+		return s.each(ctx, into(&checkpoint), `SELECT coalesce(max(tick), ?) FROM blocks WHERE run = ? AND name = ? AND tick BETWEEN ? AND ?`,
+			checkpoint, run, sim.CheckpointBlock, from, to)
 	})
 	if err != nil {
 		return chain, err
