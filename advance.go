@@ -34,6 +34,8 @@ type Advance struct {
 	KeepPlan bool
 	// Wait rides out an outage or a spent quota, in place of pausing.
 	Wait bool
+	// Workers says whether an experiment's runs go to workers. By default they do if any is waiting.
+	Workers *bool
 	Options
 
 	shared *outside.Shared // the limits of the experiment that is advancing its run

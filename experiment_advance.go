@@ -24,6 +24,7 @@ type sitting struct {
 	*Experiment
 	how         Advance // of each run
 	shared      *outside.Shared
+	crew        *crew // nil if the runs are lived here
 	concurrency int
 	stamp       string
 	finished    map[store.Trial]bool // before this sitting
@@ -38,7 +39,7 @@ type sitting struct {
 // Advance runs the experiment's unfinished replicates, earliest first, until all
 // are done or it pauses: for its caps, a provider's trouble, a request, or because
 // ctx is cancelled. A pause is no error: the Comparison has its reason and what
-// the whole replicates found. Of how, it takes Wait and the limits.
+// the whole replicates found. Of how, it takes Wait, Workers and the limits.
 func (e *Experiment) Advance(ctx context.Context, how Advance) (Comparison, error) {
 	if how.Ticks != 0 || len(how.Models)+len(how.Tiers)+len(how.Roster) > 0 {
 		return Comparison{}, badInputf("experiment %s keeps the ticks and models that it began with; start another to change them", e.name)
@@ -60,6 +61,11 @@ func (e *Experiment) Advance(ctx context.Context, how Advance) (Comparison, erro
 	ctx, halt := context.WithCancelCause(ctx)
 	defer halt(nil)
 	go s.heedRequests(ctx, halt)
+
+	if s.crew != nil {
+		defer s.store.Dismiss(steady, record) //nolint:errcheck // or the next sitting does
+		defer s.crew.oversee(ctx)()
+	}
 
 	record.Status = string(Done)
 	if err = s.liveAll(ctx); err != nil {
@@ -113,6 +119,9 @@ func (s *sitting) prepare(ctx, steady context.Context, how Advance) (store.Exper
 	if err != nil {
 		return record, err
 	}
+	if err := s.store.Dismiss(steady, record); err != nil {
+		return record, err
+	}
 	s.concurrency = cmp.Or(options.Concurrency, session.Concurrency())
 	if s.shared, err = session.Share(steady, s.store, s.name, s.concurrency); err != nil {
 		if _, unpriced := errors.AsType[*outside.NoPrice](err); unpriced {
@@ -120,8 +129,10 @@ func (s *sitting) prepare(ctx, steady context.Context, how Advance) (store.Exper
 		}
 		return record, err
 	}
-	s.how = Advance{Wait: how.Wait, shared: s.shared, Options: options}
-	s.how.Models, s.how.Tiers = nil, nil // each run has its variant's
+	s.how = trialAdvance(options, how.Wait, s.shared)
+	if err := s.hire(steady, record, how.Workers); err != nil {
+		return record, err
+	}
 	if err := s.store.Trials(steady, s.id, func(t store.Trial, _ []byte) error {
 		s.finished[t], s.from = true, s.from+d.ticksOf(t.Arm)
 		return nil
@@ -131,6 +142,11 @@ func (s *sitting) prepare(ctx, steady context.Context, how Advance) (store.Exper
 	s.lived = s.from
 	record.Options, record.Status, record.Reason = toJSON(options), string(Running), ""
 	return record, s.store.UpdateExperiment(steady, record)
+}
+
+func trialAdvance(o Options, wait bool, shared *outside.Shared) Advance {
+	o.Models, o.Tiers = nil, nil // each run has its variant's
+	return Advance{Wait: wait, shared: shared, Options: o}
 }
 
 // ticksOf is how many ticks an arm lives itself.
@@ -169,7 +185,7 @@ func (s *sitting) liveAll(ctx context.Context) (err error) {
 		for replicate := 0; replicate < d.Replicates && err == nil; replicate++ {
 			if len(s.unfinished(variant, replicate)) > 0 {
 				// A replicate joins others only if the caps should see them all through.
-				for open >= lanes || open > 0 && v.Tiers != nil && (paid <= open || !s.shared.Affords(float64(open+1)/float64(paid-open))) {
+				for open >= s.widened(lanes) || open > 0 && v.Tiers != nil && (paid <= open || !s.shared.Affords(float64(open+1)/float64(paid-open))) {
 					wait()
 				}
 				if err = cmp.Or(err, ctx.Err()); err == nil {
@@ -200,6 +216,14 @@ func (s *sitting) room(v designedVariant) (lanes int, runs chan struct{}) {
 	return lanes, make(chan struct{}, sim.Clamp(mostAgentsAtOnce/max(s.design.Agents, 1), 1, places))
 }
 
+// widened is how many replicates may be open just now. Workers come and go, and none is to stand idle.
+func (s *sitting) widened(lanes int) int {
+	if s.crew == nil {
+		return lanes
+	}
+	return 2*int(s.crew.places.Load()) + 1
+}
+
 func (s *sitting) unfinished(variant, replicate int) (trials []store.Trial) {
 	for arm := range s.design.arms(variant) {
 		if t := (store.Trial{Variant: variant, Replicate: replicate, Arm: arm}); !s.finished[t] {
@@ -220,13 +244,17 @@ func (s *sitting) liveReplicate(ctx context.Context, variant, replicate int, run
 		}
 		return work()
 	}
+	liveTrial, liveUnstored := s.liveTrial, s.liveUnstored
+	if s.crew != nil {
+		liveTrial, liveUnstored, inTurn = s.crew.liveTrial, s.crew.liveUnstored, func(work func() error) error { return work() }
+	}
 	trials := s.unfinished(variant, replicate)
 	if variant != mainVariant && s.design.Variants[variant].Tiers == nil {
-		return inTurn(func() error { return s.liveUnstored(ctx, trials) })
+		return inTurn(func() error { return liveUnstored(ctx, trials) })
 	}
 	var arms errgroup.Group
 	for _, t := range trials {
-		work := func() error { return inTurn(func() error { return s.liveTrial(ctx, t) }) }
+		work := func() error { return inTurn(func() error { return liveTrial(ctx, t) }) }
 		if t.Arm != baselineArm {
 			arms.Go(work)
 		} else if err := work(); err != nil {
@@ -256,11 +284,9 @@ func (s *sitting) liveTrial(ctx context.Context, t store.Trial) error {
 	s.mu.Unlock()
 	err = s.finishTrial(ctx, t, run, s.how)
 	s.mu.Lock()
-	defer s.mu.Unlock()
-	if delete(s.running, run); err == nil {
-		s.lived += s.design.ticksOf(t.Arm)
-	}
-	return err
+	delete(s.running, run)
+	s.mu.Unlock()
+	return s.credit(err, t)
 }
 
 // liveUnstored does the trials, which are of one replicate, together.
@@ -268,20 +294,7 @@ func (s *sitting) liveUnstored(ctx context.Context, trials []store.Trial) error 
 	if err := s.sameFiles(); err != nil {
 		return err
 	}
-	variant := trials[0].Variant
-	outcomes, err := s.workspace.liveUnstored(ctx, s.design, variant, trials[0].Replicate, s.design.arms(variant))
-	if err != nil {
-		return err
-	}
-	for _, t := range trials {
-		if err := s.keep(ctx, t, outcomes[t.Arm]); err != nil {
-			return err
-		}
-		s.mu.Lock()
-		s.lived += s.design.ticksOf(t.Arm)
-		s.mu.Unlock()
-	}
-	return nil
+	return s.credit(s.finishUnstored(ctx, trials[0].Variant, trials[0].Replicate), trials...)
 }
 
 // Progress reports on this handle's Advance, if one is under way. Its ticks are
@@ -299,6 +312,11 @@ func (e *Experiment) Progress() (Progress, bool) {
 	for run, from := range s.running {
 		if own, running := run.Progress(); running {
 			p.Tick, p.Waiting = p.Tick+own.Tick-from, cmp.Or(p.Waiting, own.Waiting)
+		}
+	}
+	if s.crew != nil {
+		if p.Tick += int(s.crew.ticks.Load()); s.crew.places.Load() == 0 {
+			p.Waiting = WaitingForWorker
 		}
 	}
 	return p, true

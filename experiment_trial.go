@@ -137,6 +137,15 @@ func checkInputs(v sim.View, inputs []store.Input) error {
 	return nil
 }
 
+// finishUnstored stores what every arm of a replicate measured.
+func (e *Experiment) finishUnstored(ctx context.Context, variant, replicate int) error {
+	outcomes, err := e.workspace.liveUnstored(ctx, e.design, variant, replicate, e.design.arms(variant))
+	for arm := 0; arm < len(outcomes) && err == nil; arm++ {
+		err = e.keep(ctx, store.Trial{Variant: variant, Replicate: replicate, Arm: arm}, outcomes[arm])
+	}
+	return err
+}
+
 // liveUnstored lives the first so many arms of a replicate with rule minds, and
 // stores nothing. It measures what stored runs would: they cost nothing to
 // repeat, and a check of robustness has thousands.

@@ -17,6 +17,7 @@ import (
 
 	"github.com/denizen-sim/denizen"
 	"github.com/denizen-sim/denizen/internal/modelmeter"
+	"github.com/denizen-sim/denizen/internal/testenv"
 	"github.com/denizen-sim/denizen/sim"
 )
 
@@ -62,7 +63,9 @@ func newHarness(t testing.TB, setups ...harnessSetup) *harness {
 	h.url = server.URL + "/v1"
 
 	config := setup.Config
-	config.DB = cmp.Or(config.DB, filepath.Join(h.dir, "denizen.db"))
+	if config.DB == "" {
+		config.DB = testenv.Store(t)
+	}
 	config.ConfigFile = h.write("config.yaml", strings.ReplaceAll(setup.UserConfig, "$URL", h.url))
 	config.Getenv = func(key string) string {
 		return cmp.Or(setup.Env[key], map[string]string{"OPENAI_BASE_URL": h.url}[key])

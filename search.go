@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/denizen-sim/denizen/internal/mind"
+	"github.com/denizen-sim/denizen/internal/store"
 	"github.com/denizen-sim/denizen/internal/systems/feed"
 	"github.com/denizen-sim/denizen/sim"
 )
@@ -52,6 +53,9 @@ func (r *Run) Similar(ctx context.Context, q Query) ([]Hit, error) {
 		}
 		kinds[i] = SearchKinds[known]
 	}
+	if q.Kinds = kinds; len(kinds) == 0 {
+		q.Kinds = SearchKinds
+	}
 	line, last, err := r.locate(ctx, Latest)
 	if err != nil {
 		return nil, err
@@ -71,15 +75,43 @@ func (r *Run) Similar(ctx context.Context, q Query) ([]Hit, error) {
 	if err != nil {
 		return nil, err
 	}
-	keep := func(kind string, tick int) bool {
-		return tick >= q.From && (q.To == Latest || tick <= q.To) && (len(kinds) == 0 || slices.Contains(kinds, kind))
+	if q.To == Latest {
+		q.To = last
 	}
-	found, err := searcher.Search(&history{ctx, r, line, loaded.state, max(q.From, 0), last}, q.Text, q.Limit, keep, func(texts ...string) ([]sim.Vector, error) {
+	keep := func(kind string, tick int) bool {
+		return tick >= q.From && tick <= q.To && slices.Contains(q.Kinds, kind)
+	}
+	found, err := searcher.Search(loaded.state.View(), q.Text, q.Limit, keep, func(texts ...string) ([]sim.Vector, error) {
 		return session.Embed(ctx, mind.Call{Agent: sim.Nobody}, texts)
-	})
+	}, r.candidates(ctx, line, searcher, q))
 	hits := make([]Hit, len(found))
 	for i, h := range found {
 		hits[i] = Hit{h.Kind, h.ID, h.Tick, h.Text, h.Score.Float()}
 	}
 	return hits, err
+}
+
+// candidates are the nearest by pgvector where the store has it, and otherwise all.
+func (r *Run) candidates(ctx context.Context, line store.Lineage, searcher feed.Searcher, q Query) feed.Candidates {
+	scratch := r.engine.Rules.NewState(0)
+	return func(wanted sim.Vector, each func(feed.Hit, sim.Vector)) error {
+		if !r.store.HasVectors() {
+			return r.eachLog(ctx, line, scratch, feed.IndexLog, max(q.From, 0), line[0].Tick, func(int) error {
+				searcher.Entries(scratch.View(), each)
+				return nil
+			})
+		}
+		nearest, err := r.store.Nearest(ctx, line, sim.LogPrefix+feed.IndexLog, func(block []byte) (entries []store.Entry, err error) {
+			if err = scratch.LoadLog(block); err == nil {
+				searcher.Entries(scratch.View(), func(h feed.Hit, vector sim.Vector) {
+					entries = append(entries, store.Entry{Kind: h.Kind, ID: h.ID, Tick: h.Tick, Text: h.Text, Vector: vector})
+				})
+			}
+			return entries, err
+		}, store.Search{Vector: wanted, Kinds: q.Kinds, From: q.From, To: q.To, Limit: q.Limit})
+		for _, e := range nearest {
+			each(feed.Hit{Kind: e.Kind, ID: e.ID, Tick: e.Tick, Text: e.Text}, e.Vector)
+		}
+		return err
+	}
 }

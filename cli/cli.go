@@ -129,7 +129,7 @@ func (a *app) root() *cobra.Command {
 	}
 	cobra.EnableCommandSorting = false
 	group("Run:", a.run(), a.resume(), a.fork(), a.replay())
-	group("Experiment:", a.compare(), a.experiments(), a.survey(), a.validate(), a.trace())
+	group("Experiment:", a.compare(), a.experiments(), a.worker(), a.workers(), a.survey(), a.validate(), a.trace())
 	group("Steer:", a.intervene(), a.pauseEither(), a.stop(), a.consolidate())
 	group("Look:", a.serve(), a.runs(), a.showEither(), a.interview(), a.search(), a.conduct(), a.audit(), a.export(), a.usage())
 	group("Share:", a.report(), a.snapshot())

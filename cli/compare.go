@@ -62,6 +62,7 @@ func (a *app) compare() *cobra.Command {
 	allFlag(f, &all)
 	specFlags(f, &given.Spec)
 	waitFlag(f, &how.Wait)
+	workersFlag(f, &how.Workers)
 	f.Lookup("model").Usage = "think with `PROVIDER/NAME`; there is no failover, and --robust tries each further one"
 	f.Lookup("scenario").Usage = "add a `SCENARIO` to the baseline and every arm"
 	f.Lookup("max-calls").Usage = "pause at `N` model calls over the whole experiment; 0 lifts the cap (default 10000)"

@@ -15,17 +15,19 @@ import (
 
 	"github.com/denizen-sim/denizen"
 	"github.com/denizen-sim/denizen/internal/modelmeter"
+	"github.com/denizen-sim/denizen/internal/testenv"
 )
 
 // desk is a folder and a fake model, for real processes.
 type desk struct {
 	t        *testing.T
 	dir, url string
+	db       string
 	model    *modelmeter.Service
 }
 
 func newDesk(t *testing.T) *desk {
-	d := &desk{t: t, dir: t.TempDir(), model: modelmeter.New(modelmeter.Options{Latency: 4 * time.Millisecond, Sigma: 0.5})}
+	d := &desk{t: t, dir: t.TempDir(), db: testenv.Store(t), model: modelmeter.New(modelmeter.Options{Latency: 4 * time.Millisecond, Sigma: 0.5})}
 	server := httptest.NewServer(d.model)
 	t.Cleanup(server.Close)
 	d.url = server.URL
@@ -41,7 +43,7 @@ type process struct {
 func (d *desk) start(args string) *process {
 	d.t.Helper()
 	p := &process{Cmd: exec.CommandContext(d.t.Context(), "denizen", strings.Fields(args+" --json")...), ended: make(chan struct{})}
-	p.Dir, p.Env, p.Stdout, p.Stderr = d.dir, []string{"OPENAI_BASE_URL=" + d.url + "/v1", noRaceSleep}, &p.stdout, &p.stderr
+	p.Dir, p.Env, p.Stdout, p.Stderr = d.dir, []string{"OPENAI_BASE_URL=" + d.url + "/v1", "DENIZEN_DB=" + d.db, noRaceSleep}, &p.stdout, &p.stderr
 	if err := p.Start(); err != nil {
 		d.t.Fatal(err)
 	}

@@ -115,6 +115,8 @@ func status(p denizen.Progress) string {
 		}
 	}
 	switch done := share(p); {
+	case p.Waiting == denizen.WaitingForWorker:
+		return text + " · waiting for " + p.Waiting
 	case p.Waiting != "":
 		return text + " · waiting for the provider"
 	case done > 0 && p.Planned != denizen.Forever:

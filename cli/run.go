@@ -41,6 +41,7 @@ func (a *app) resume() *cobra.Command {
 	ticksFlag(c.Flags(), &how.Ticks, "run `N` more ticks (default: to the planned end)")
 	limitFlags(c.Flags(), &how.Options)
 	waitFlag(c.Flags(), &how.Wait)
+	workersFlag(c.Flags(), &how.Workers)
 	return a.orExperiment(c, func(ctx context.Context, e *denizen.Experiment) error { return a.advanceExperiment(ctx, e, how, false) })
 }
 

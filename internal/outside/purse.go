@@ -55,7 +55,11 @@ func (g purseGate) Settle(hold llm.Hold, outcome llm.Outcome, reply llm.Reply) e
 	case llm.Unanswered:
 		unused = 0
 	}
-	return errors.Join(g.own.Settle(hold, outcome, reply), g.purse.Settle(store.Amount{Cost: int64(unused)}))
+	err := g.own.Settle(hold, outcome, reply)
+	if err != nil {
+		unused = 0 // the call is not stored, so the run's next holder charges for it in full
+	}
+	return errors.Join(err, g.purse.Settle(store.Amount{Cost: int64(unused)}))
 }
 
 // Recount takes what an experiment has spent from the store, where workers put it.

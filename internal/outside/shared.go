@@ -3,6 +3,7 @@ package outside
 import (
 	"context"
 	"errors"
+	"sync/atomic"
 
 	"github.com/denizen-sim/denizen/internal/embedder"
 	"github.com/denizen-sim/denizen/internal/llm"
@@ -11,8 +12,10 @@ import (
 
 // Shared is one pair of caps, and one limit on calls in flight, for many sessions.
 type Shared struct {
-	session *Session
-	flying  chan struct{}
+	session   *Session
+	flying    chan struct{}
+	purse     *store.Purse          // on a worker
+	recounted atomic.Pointer[Spend] // where workers do the spending
 }
 
 // Share makes a session's caps and embedder those of others. It makes no call
@@ -30,11 +33,14 @@ func (s *Session) Share(ctx context.Context, st *store.Store, experiment string,
 			err = s.reprice(totals)
 		}
 	}
-	return &Shared{s, make(chan struct{}, concurrency)}, err
+	return &Shared{session: s, flying: make(chan struct{}, concurrency)}, err
 }
 
 // Spent is what has been used, now and earlier.
 func (sh *Shared) Spent() Spend {
+	if spent := sh.recounted.Load(); spent != nil {
+		return *spent
+	}
 	before, now := sh.session.before, sh.session.Spent()
 	return Spend{
 		Calls: before.Calls + now.Calls, Input: before.Input + now.Input, Cached: before.Cached + now.Cached, Output: before.Output + now.Output,
@@ -69,6 +75,8 @@ func (m *Meter) takeOff() (land func()) {
 func (g *gate) within() llm.Gate {
 	if g.shared == nil {
 		return g
+	} else if g.shared.purse != nil {
+		return purseGate{g.shared.purse, g.shared.session.caps, g}
 	}
 	return gates{&gate{Meter: g.shared.session.Meter, call: g.call}, g}
 }

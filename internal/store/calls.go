@@ -49,9 +49,9 @@ type journal struct {
 }
 
 type group struct {
-	calls []Call
-	done  chan struct{}
-	err   error
+	calls  []Call
+	done   chan struct{}
+	err    error
 	fenced map[int64]error // by run
 }
 

@@ -5,6 +5,7 @@ import (
 	"database/sql"
 	"errors"
 	"fmt"
+	"log/slog"
 	"os"
 	"path/filepath"
 	"slices"
@@ -12,6 +13,7 @@ import (
 	"sync"
 	"testing"
 
+	"github.com/denizen-sim/denizen/internal/testenv"
 	"github.com/denizen-sim/denizen/sim"
 )
 
@@ -24,13 +26,13 @@ func must(t *testing.T, err error) {
 
 func openAt(t *testing.T, path string) *Store {
 	t.Helper()
-	s, err := Open(t.Context(), path)
+	s, err := Open(t.Context(), path, quiet)
 	must(t, err)
 	t.Cleanup(func() { must(t, s.Close()) })
 	return s
 }
 
-func scratchPath(t *testing.T) string { return filepath.Join(t.TempDir(), "my runs?#%.db") }
+var quiet = slog.New(slog.DiscardHandler)
 
 // grow stores a run whose ticks from..to each have its name for a hash.
 func grow(t *testing.T, s *Store, name string, parent int64, from, to int) int64 {
@@ -44,11 +46,11 @@ func grow(t *testing.T, s *Store, name string, parent int64, from, to int) int64
 }
 
 func TestManyCanMakeOneStoreAtOnce(t *testing.T) {
-	path := scratchPath(t)
+	path := testenv.Store(t)
 	var wg sync.WaitGroup
 	for i := range 6 {
 		wg.Go(func() {
-			s, err := Open(t.Context(), path)
+			s, err := Open(t.Context(), path, quiet)
 			if err == nil {
 				err = errors.Join(s.Create(t.Context(), &Run{Name: fmt.Sprint(i)}, nil, nil), s.Close())
 			}
@@ -100,7 +102,7 @@ func TestAFileThatIsNotOursIsRefusedUntouched(t *testing.T) {
 		path := filepath.Join(t.TempDir(), "theirs")
 		prepare(path)
 		before, _ := os.ReadFile(path)
-		if _, err := Open(t.Context(), path); !errors.Is(err, ErrUnusable) || !strings.Contains(err.Error(), want) {
+		if _, err := Open(t.Context(), path, quiet); !errors.Is(err, ErrUnusable) || !strings.Contains(err.Error(), want) {
 			t.Errorf("want %q, got %v", want, err)
 		}
 		if after, _ := os.ReadFile(path); !bytes.Equal(before, after) {
@@ -110,7 +112,7 @@ func TestAFileThatIsNotOursIsRefusedUntouched(t *testing.T) {
 }
 
 func TestAForkReadsItsAncestorsTicks(t *testing.T) {
-	s := openAt(t, scratchPath(t))
+	s := openAt(t, testenv.Store(t))
 	a := grow(t, s, "a", 0, 0, 6)
 	b := grow(t, s, "b", a, 4, 7)
 	for _, c := range []struct {
@@ -136,7 +138,7 @@ func TestAForkReadsItsAncestorsTicks(t *testing.T) {
 }
 
 func TestARunOrTickIsStoredWholeOrNotAtAll(t *testing.T) {
-	s, ctx := openAt(t, scratchPath(t)), t.Context()
+	s, ctx := openAt(t, testenv.Store(t)), t.Context()
 	clashing := []sim.Block{{Name: "twice", Data: []byte("1")}, {Name: "twice", Data: []byte("2")}}
 	a := grow(t, s, "a", 0, 0, 1)
 	if s.Create(ctx, &Run{Name: "b"}, []Input{{Tick: 1}}, &Tick{Metrics: []byte("{}"), Blocks: clashing}) == nil ||
@@ -153,7 +155,7 @@ func TestARunOrTickIsStoredWholeOrNotAtAll(t *testing.T) {
 }
 
 func TestAnInputWaitsForATickThatIsStillOpen(t *testing.T) {
-	s := openAt(t, scratchPath(t))
+	s := openAt(t, testenv.Store(t))
 	a := grow(t, s, "a", 0, 0, 0)
 	queue := func(wanted int) int {
 		tick, err := s.Queue(t.Context(), a, Input{Tick: wanted})
@@ -174,9 +176,9 @@ func TestDamageIsFoundOnLoading(t *testing.T) {
 	for _, damage := range []string{
 		`DELETE FROM blocks WHERE tick = 0`,
 		`DELETE FROM blocks WHERE tick = 1`,
-		`UPDATE blocks SET data = unhex(substr(hex(data), 1, 60) || 'FFFF' || substr(hex(data), 65)) WHERE tick = 2`,
+		`UPDATE blocks SET data = substr(data, 1, 30) || 'zz' || substr(data, 33) WHERE tick = 2`,
 	} {
-		s, state := openAt(t, scratchPath(t)), rules.NewState(1)
+		s, state := openAt(t, testenv.Store(t)), rules.NewState(1)
 		a := grow(t, s, "a", 0, 0, -1)
 		for tick := range 3 {
 			_, blocks := state.Seal(tick == 0)
@@ -193,9 +195,13 @@ func TestDamageIsFoundOnLoading(t *testing.T) {
 }
 
 func TestALockHoldsThroughAnyNameForTheStore(t *testing.T) {
-	path, link := scratchPath(t), scratchPath(t)
+	path, link := testenv.Store(t), filepath.Join(t.TempDir(), "link")
 	one := openAt(t, path)
-	must(t, os.Symlink(path, link))
+	if IsPostgres(path) {
+		link = path + "&application_name=other"
+	} else {
+		must(t, os.Symlink(path, link))
+	}
 	other := openAt(t, link)
 	lock, err := one.Lock(t.Context(), 1)
 	must(t, err)

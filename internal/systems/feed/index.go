@@ -20,7 +20,8 @@ const (
 	chronicleItem
 )
 
-const indexLog = "search_index"
+// IndexLog has an entry for each thing that can be found.
+const IndexLog = "search_index"
 
 // index embeds each thing in the tick after it is made. Cursors say how far it
 // has got.
@@ -50,9 +51,14 @@ type Hit struct {
 // Searcher searches all that a run has ever made.
 type Searcher interface {
 	// Search returns the best matches that keep accepts, best first. Things too new
-	// to have been embedded go through embed.
-	Search(h sim.History, query string, limit int, keep func(kind string, tick int) bool, embed func(...string) ([]sim.Vector, error)) ([]Hit, error)
+	// to have been embedded go through embed, and the rest come from stored.
+	Search(v sim.View, query string, limit int, keep func(kind string, tick int) bool, embed func(...string) ([]sim.Vector, error), stored Candidates) ([]Hit, error)
+	// Entries reads the rows of IndexLog that are in hand.
+	Entries(v sim.View, each func(Hit, sim.Vector))
 }
+
+// Candidates passes on entries of IndexLog, oldest first: all, or at least the nearest.
+type Candidates func(wanted sim.Vector, each func(Hit, sim.Vector)) error
 
 type item struct {
 	kind     int8
@@ -61,7 +67,7 @@ type item struct {
 }
 
 func (f *feed) declareIndex(s *sim.Schema) {
-	t := sim.Internal(sim.NewLog(s, indexLog))
+	t := sim.Internal(sim.NewLog(s, IndexLog))
 	f.entries, f.entryKind = t, sim.Number[int8](t, sim.Spec{Name: "kind", Labels: Kinds})
 	f.entryID, f.entryTick = sim.Number[int32](t, sim.Spec{Name: "id", Sequential: true}), sim.Number[int32](t, sim.Spec{Name: "made", Sequential: true})
 	f.entryText, f.entryVector = sim.NewText(t, sim.Spec{Name: "text"}), sim.NewText(t, sim.Spec{Name: "vector"})
@@ -185,8 +191,7 @@ func (f *feed) placeOnTopic(tx *sim.Tx, row sim.Row, vector sim.Vector, vectors 
 	}
 }
 
-func (f *feed) Search(h sim.History, query string, limit int, keep func(string, int) bool, embed func(...string) ([]sim.Vector, error)) (hits []Hit, err error) {
-	v := h.View()
+func (f *feed) Search(v sim.View, query string, limit int, keep func(string, int) bool, embed func(...string) ([]sim.Vector, error), stored Candidates) (hits []Hit, err error) {
 	fresh := slices.DeleteFunc(f.pending(v, v.Tick()), func(it item) bool {
 		row, _ := f.row(v, Post(it.id))
 		return !keep(Kinds[it.kind], int(it.tick)) || it.kind == postItem && f.kind.Get(v, row) == repost
@@ -196,25 +201,31 @@ func (f *feed) Search(h sim.History, query string, limit int, keep func(string, 
 		return nil, err
 	}
 	wanted := vectors[query]
-	consider := func(it item, vector sim.Vector) {
-		score := wanted.Cosine(vector)
-		if score <= 0 || len(hits) == limit && score < hits[limit-1].Score {
+	consider := func(hit Hit, vector sim.Vector) {
+		if !keep(hit.Kind, hit.Tick) {
 			return
 		}
-		at, _ := slices.BinarySearchFunc(hits, score, func(h Hit, score sim.Level) int { return cmp.Compare(score, h.Score) }) // the newer first
-		hits = slices.Insert(hits, at, Hit{Kinds[it.kind], int(it.id), int(it.tick), it.text, score})
+		if hit.Score = wanted.Cosine(vector); hit.Score <= 0 || len(hits) == limit && hit.Score < hits[limit-1].Score {
+			return
+		}
+		at, _ := slices.BinarySearchFunc(hits, hit.Score, func(h Hit, score sim.Level) int { return cmp.Compare(score, h.Score) }) // the newer first
+		hits = slices.Insert(hits, at, hit)
 		hits = hits[:min(len(hits), limit)]
 	}
-	err = h.Log(indexLog, func(int) error {
-		for row := range f.entries.Len(v) {
-			if it := (item{f.entryKind.Get(v, row), f.entryID.Get(v, row), f.entryTick.Get(v, row), f.entryText.Get(v, row)}); keep(Kinds[it.kind], int(it.tick)) {
-				consider(it, sim.AsVector(f.entryVector.Get(v, row)))
-			}
-		}
-		return nil
-	})
+	err = stored(wanted, consider)
 	for _, it := range fresh {
-		consider(it, vectors[it.text])
+		consider(it.hit(), vectors[it.text])
 	}
 	return hits, err
+}
+
+func (it item) hit() Hit {
+	return Hit{Kind: Kinds[it.kind], ID: int(it.id), Tick: int(it.tick), Text: it.text}
+}
+
+func (f *feed) Entries(v sim.View, each func(Hit, sim.Vector)) {
+	for row := range f.entries.Len(v) {
+		it := item{f.entryKind.Get(v, row), f.entryID.Get(v, row), f.entryTick.Get(v, row), f.entryText.Get(v, row)}
+		each(it.hit(), sim.AsVector(f.entryVector.Get(v, row)))
+	}
 }
