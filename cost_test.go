@@ -65,7 +65,7 @@ func TestAnUnknownPriceIsNeverNothing(t *testing.T) {
 	}
 
 	// Once there is a price, the earlier calls count at it.
-	priced := newHarness(t, harnessSetup{UserConfig: meterPrices, Config: denizen.Config{DB: filepath.Join(h.dir, "denizen.db")}})
+	priced := newHarness(t, harnessSetup{UserConfig: meterPrices, Config: denizen.Config{DB: h.db}})
 	run, err = priced.Find(t.Context(), run.Name())
 	h.ok(err)
 	if result := priced.advance(run, denizen.Advance{Ticks: 1, Options: capped}); result.Status != denizen.Paused || result.ModelCalls != 0 {
@@ -108,7 +108,7 @@ func TestCallsInFlightAtAKillCountAsSpent(t *testing.T) {
 	for name, options := range map[string]denizen.Options{"calls": {MaxCalls: new(30)}, "cost": {MaxCost: new(0.15)}} {
 		t.Run(name, func(t *testing.T) {
 			const answered, hanging = 10, 4
-			h, release := newHarness(t, harnessSetup{UserConfig: meterPrices}), make(chan struct{})
+			h, release := newHarness(t, harnessSetup{UserConfig: meterPrices, Config: inFile(t)}), make(chan struct{})
 			var arrived atomic.Int32
 			h.answer(func(chatCall) (string, bool) {
 				if arrived.Add(1) > answered {
@@ -124,7 +124,7 @@ func TestCallsInFlightAtAKillCountAsSpent(t *testing.T) {
 			h.until(run, func(denizen.Progress) bool { return arrived.Load() == answered+hanging })
 			copied := filepath.Join(t.TempDir(), "killed.db")
 			for _, suffix := range []string{"", "-wal"} {
-				bytes, err := os.ReadFile(filepath.Join(h.dir, "denizen.db"+suffix))
+				bytes, err := os.ReadFile(h.db + suffix)
 				h.ok(errors.Join(err, os.WriteFile(copied+suffix, bytes, 0o600)))
 			}
 			each := billed(h.meter.Stats()) / answered

@@ -73,7 +73,7 @@ func TestABadKeyPausesAndIsNeverWrittenDown(t *testing.T) {
 	}
 
 	written := map[string]string{"the result": fmt.Sprint(paused), "the checkup": fmt.Sprint(checkup), "the log": logs.String()}
-	files, _ := filepath.Glob(filepath.Join(h.dir, "denizen.db*"))
+	files, _ := filepath.Glob(filepath.Join(filepath.Dir(h.db), "*.db*"))
 	for _, file := range files {
 		content, _ := os.ReadFile(file)
 		written[file] = string(content)

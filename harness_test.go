@@ -30,6 +30,7 @@ type harness struct {
 	*denizen.Workspace
 	t     testing.TB
 	dir   string
+	db    string
 	url   string
 	meter *modelmeter.Service
 
@@ -44,6 +45,11 @@ type harnessSetup struct {
 	Config     denizen.Config    // DB, ConfigFile and Getenv are filled in
 	UserConfig string            // the user's config file, in which $URL is the fake model's
 	Env        map[string]string // beside OPENAI_BASE_URL
+}
+
+// inFile keeps a store in SQLite, even under scripts/postgres.sh.
+func inFile(t testing.TB) denizen.Config {
+	return denizen.Config{DB: filepath.Join(t.TempDir(), "denizen.db")}
 }
 
 // chatCall is one request that the fake model got.
@@ -66,6 +72,7 @@ func newHarness(t testing.TB, setups ...harnessSetup) *harness {
 	if config.DB == "" {
 		config.DB = testenv.Store(t)
 	}
+	h.db = config.DB
 	config.ConfigFile = h.write("config.yaml", strings.ReplaceAll(setup.UserConfig, "$URL", h.url))
 	config.Getenv = func(key string) string {
 		return cmp.Or(setup.Env[key], map[string]string{"OPENAI_BASE_URL": h.url}[key])

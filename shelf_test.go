@@ -16,7 +16,7 @@ func TestATickOpensAlikeFromAnEarlierOneAndFromTheStore(t *testing.T) {
 	cached.intervene(run, "add_agent", "name=Ada Byrne", "profession=glassblower")
 	cached.finish(run)
 	cached.replays(run)
-	plain := newHarness(t, harnessSetup{Config: denizen.Config{DB: cached.dir + "/denizen.db"}})
+	plain := newHarness(t, harnessSetup{Config: denizen.Config{DB: cached.db}})
 	same, err := plain.Find(t.Context(), run.Name())
 	plain.ok(err)
 	cells := func(r *denizen.Run, tick int) (all []sim.Cell) {

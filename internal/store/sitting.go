@@ -113,7 +113,7 @@ func (t *Sitting) Poll(ctx context.Context) (reports map[int64]TaskReport, err e
 		}
 		reports[id] = r
 		return err
-	}, `SELECT j.id, state, coalesce(j.id = ANY (tasks) OR attempted_at > seen - interval '30 seconds', false),
+	}, `SELECT j.id, state, coalesce(j.id = ANY (tasks) OR attempted_at > seen - term, false),
 			coalesce(worker, ''), coalesce(errors[cardinality(errors)]->>'error', ''), coalesce(tick, 0)
 		FROM river_job j LEFT JOIN living w ON attempted_by[cardinality(attempted_by)] = w.id::text LEFT JOIN runs ON name = args->>'run'
 		WHERE (args->'sitting')::bigint = ? ORDER BY 1`, t.id)

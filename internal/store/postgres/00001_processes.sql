@@ -15,6 +15,7 @@ CREATE TABLE processes (
     id     bigint      PRIMARY KEY,
     since  timestamptz NOT NULL DEFAULT now(),
     seen   timestamptz NOT NULL,
+    term   interval    NOT NULL DEFAULT '30 seconds', -- how long it may go unheard
     worker text        NOT NULL, -- its name; empty if it is none
     queue  text        NOT NULL,
     slots  bigint      NOT NULL,
@@ -26,7 +27,7 @@ CREATE TABLE processes (
 -- advisory lock. After a restart of the server, all have time to come back.
 CREATE VIEW living AS
 SELECT * FROM processes
-WHERE greatest(seen, pg_postmaster_start_time()) > now() - interval '30 seconds'
+WHERE greatest(seen, pg_postmaster_start_time()) > now() - term
   AND (seen < pg_postmaster_start_time()
     OR id IN (SELECT classid::bigint << 32 | objid::bigint FROM pg_locks WHERE locktype = 'advisory' AND objsubid = 1));
 
