@@ -43,3 +43,10 @@ console-test: console-types console-programs
 
 console-bench: web/node_modules/.package-lock.json console-programs
 	cd web && npx playwright test --project bench
+
+# What GoReleaser packs beside the program.
+release-files: build web/node_modules/.package-lock.json
+	mkdir -p bin/release
+	for shell in bash zsh fish; do bin/denizen completion $$shell > bin/release/denizen.$$shell; done
+	for kind in world experiment scenario; do bin/denizen schema $$kind > bin/release/$$kind.schema.json; done
+	scripts/notices.sh > bin/release/THIRD_PARTY_NOTICES.txt

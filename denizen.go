@@ -17,6 +17,7 @@ import (
 	"sync"
 
 	"github.com/denizen-sim/denizen/internal/llm"
+	"github.com/denizen-sim/denizen/internal/outside"
 	"github.com/denizen-sim/denizen/internal/store"
 	"github.com/denizen-sim/denizen/sim"
 )
@@ -39,15 +40,20 @@ type Config struct {
 	Notify func(string)
 	// CacheBytes is how much of opened ticks to keep for views. With 0 only the latest is kept.
 	CacheBytes int
+	// MaxCalls and MaxCost (in dollars) cap all that this Workspace spends on runs,
+	// experiments, interviews and surveys, beside the caps of each. 0 is no cap.
+	MaxCalls int
+	MaxCost  float64
 	// Getenv defaults to os.Getenv.
 	Getenv func(string) string
 }
 
 // Workspace is safe for concurrent use. Its runs share the providers' limits.
 type Workspace struct {
-	config Config
-	user   userConfig
-	pool   *llm.Pool
+	config    Config
+	user      userConfig
+	pool      *llm.Pool
+	allowance *outside.Allowance
 	shelves
 
 	mu    sync.Mutex
@@ -83,7 +89,10 @@ func Open(c Config) (w *Workspace, err error) {
 	if err := store.CheckAddress(c.DB); err != nil {
 		return nil, badInput(err)
 	}
-	w = &Workspace{config: c}
+	if !validCaps(c.MaxCalls, c.MaxCost) {
+		return nil, badInputf("--max-calls and --max-cost cannot be negative; 0 lifts them")
+	}
+	w = &Workspace{config: c, allowance: outside.NewAllowance(caps(c.MaxCalls, c.MaxCost))}
 	w.states.Budget, w.derived.Budget = c.CacheBytes/2, c.CacheBytes/2
 	if w.user, err = readUserConfig(c); err != nil {
 		return nil, badInput(err)

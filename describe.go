@@ -54,6 +54,9 @@ type ScenarioPreset struct {
 // Worlds lists the preset worlds.
 func Worlds() []string { return world.Presets() }
 
+// Scenarios lists the preset scenarios.
+func Scenarios() []string { return world.ScenarioPresets() }
+
 // StarterWorld is a commented world file to edit, which is to be saved at path.
 func StarterWorld(path string) string { return fmt.Sprintf(world.Starter, path) }
 

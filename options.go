@@ -73,7 +73,7 @@ func (w *Workspace) merge(o, changes Options) (Options, error) {
 	switch {
 	case o.Concurrency < 0 || o.Concurrency > mostConcurrency:
 		return o, badInputf("--concurrency must be between 1 and %d", mostConcurrency)
-	case *o.MaxCalls < 0 || *o.Interval < 0 || !(*o.MaxCost >= 0 && *o.MaxCost < 1e9):
+	case *o.Interval < 0 || !validCaps(*o.MaxCalls, *o.MaxCost):
 		return o, badInputf("--max-calls, --max-cost and --interval cannot be negative; 0 lifts them")
 	case !(*o.FailureShare >= 0 && *o.FailureShare <= 1):
 		return o, badInputf("--failure-share must be between 0 and 1")
@@ -85,6 +85,12 @@ func (w *Workspace) merge(o, changes Options) (Options, error) {
 	return o, nil
 }
 
+func caps(calls int, dollars float64) outside.Caps {
+	return outside.Caps{Calls: calls, Cost: llm.NanoUSD(math.Ceil(dollars * 1e9))}
+}
+
+func validCaps(calls int, dollars float64) bool { return calls >= 0 && dollars >= 0 && dollars < 1e9 }
+
 // session connects merged options and a run's embedder to the outside.
 func (w *Workspace) session(ctx context.Context, o Options, from origin, wait bool) (*outside.Session, error) {
 	if err := needsConfirming(o, from); err != nil {
@@ -92,7 +98,7 @@ func (w *Workspace) session(ctx context.Context, o Options, from origin, wait bo
 	}
 	s, err := outside.New(ctx, outside.Config{
 		Pool: w.pool, Tiers: o.Tiers, Concurrency: o.Concurrency, Wait: wait, Log: w.config.Logger,
-		Caps:     outside.Caps{Calls: *o.MaxCalls, Cost: llm.NanoUSD(math.Ceil(*o.MaxCost * 1e9))},
+		Caps: caps(*o.MaxCalls, *o.MaxCost), Allowance: w.allowance,
 		Embedder: from.Embedder, Fingerprint: from.Fingerprint,
 		EmbedderOptions: embedder.Options{Getenv: w.config.Getenv, Progress: w.config.Notify},
 	})

@@ -18,7 +18,7 @@ import (
 
 // Scenario is something that is to befall a world.
 type Scenario struct {
-	Name        string            `json:"name" minLength:"1" maxLength:"80"`
+	Name        string            `json:"name" minLength:"1" maxLength:"80" doc:"a preset's name with no description or lever is that preset"`
 	Description string            `json:"description,omitempty" maxLength:"600" doc:"what people are told"`
 	Severity    *float64          `json:"severity,omitempty" minimum:"0" maximum:"1" doc:"how much the news weighs with people; 0.5 if absent"`
 	Duration    string            `json:"duration,omitempty" maxLength:"40" doc:"in ticks or as \"6 months\"; for good if absent"`
@@ -51,6 +51,15 @@ func (r *Run) Setup(ctx context.Context) (Setup, error) {
 }
 
 func (s Scenario) planned() world.Planned {
+	if s.Description == "" && len(s.Levers) == 0 {
+		if p, err := world.ComposeScenario(s.Name, nil, false); err == nil && s.Name != "" {
+			p.Start, p.Duration = s.Start, cmp.Or(s.Duration, p.Duration)
+			if len(s.Scope.Zones)+len(s.Scope.Professions)+len(s.Scope.IncomeBands) > 0 {
+				p.Scope = s.Scope
+			}
+			return p
+		}
+	}
 	severity := sim.Level(math.Round(min(max(*cmp.Or(s.Severity, new(0.5)), -2), 2) * float64(sim.Full)))
 	return world.Planned{
 		Scenario: sim.Scenario{Name: s.Name, Description: s.Description, Severity: severity, Scope: s.Scope, Duration: s.Duration, Levers: s.Levers},

@@ -96,7 +96,7 @@ func told(err error) string { return storeURL.ReplaceAllString(err.Error(), "$1â
 
 func (a *app) root() *cobra.Command {
 	root := &cobra.Command{
-		Use:   "denizen",
+		Use: "denizen", Version: denizen.Version(),
 		Short: "Simulate people who think with language models",
 		Example: `  denizen run city --scenario recession@4     no key needed: people choose by rules
   denizen run city --model ollama/llama3.2    people think with a model
@@ -132,8 +132,9 @@ func (a *app) root() *cobra.Command {
 	group("Experiment:", a.compare(), a.experiments(), a.worker(), a.workers(), a.survey(), a.validate(), a.trace())
 	group("Steer:", a.intervene(), a.pauseEither(), a.stop(), a.consolidate())
 	group("Look:", a.serve(), a.runs(), a.showEither(), a.interview(), a.search(), a.conduct(), a.audit(), a.export(), a.usage())
-	group("Share:", a.report(), a.snapshot())
-	group("Prepare:", a.init(), a.describe(), a.data(), a.elasticities(), a.estimate(), a.doctor())
+	group("Share:", a.report(), a.snapshot(), a.mcp())
+	group("Prepare:", a.init(), a.describe(), a.schema(), a.data(), a.elasticities(), a.estimate(), a.doctor())
+	a.complete(root)
 	return root
 }
 

@@ -43,6 +43,7 @@ func (a *app) dataShow() *cobra.Command {
 	var name string
 	c := &cobra.Command{
 		Use: "show FILE", Short: "Say what kind of file this is, and what was read from it", Args: takes(1, 1),
+		Example: "  denizen data show psam_p48.csv",
 		RunE: func(_ *cobra.Command, args []string) error {
 			d, err := denizen.FindInData(args[0], name, date)
 			if err != nil {

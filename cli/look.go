@@ -117,6 +117,7 @@ func (a *app) usage() *cobra.Command {
 	var by string
 	c := &cobra.Command{
 		Use: "usage RUN", Short: "Add up a run's calls, tokens and cost, even while it runs", Args: takes(1, 1),
+		Example: "  denizen usage city-1",
 		RunE: a.onRun(func(ctx context.Context, run *denizen.Run, _ []string) error {
 			usage, err := run.Usage(ctx, by)
 			if err != nil {

@@ -16,6 +16,7 @@ import (
 func (a *app) init() *cobra.Command {
 	return &cobra.Command{
 		Use: "init [FILE]", Short: "Write a world file to edit (default world.yaml)", Args: takes(0, 1),
+		Example: "  denizen init harbour.yaml",
 		RunE: func(_ *cobra.Command, args []string) error {
 			path := append(args, "world.yaml")[0]
 			file, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o644)
@@ -36,6 +37,8 @@ func (a *app) init() *cobra.Command {
 func (a *app) describe() *cobra.Command {
 	return &cobra.Command{
 		Use: "describe [WORLD]", Short: "Check a world, and list its scenarios, levers, actions, settings and metrics", Args: takes(0, 1),
+		Example: `  denizen describe city
+  denizen describe harbour.yaml --json`,
 		RunE: func(_ *cobra.Command, args []string) error {
 			d, err := a.workspace.Describe(append(args, denizen.Worlds()[0])[0])
 			if err != nil {
@@ -95,7 +98,8 @@ func (a *app) doctor() *cobra.Command {
 	var options denizen.Options
 	c := &cobra.Command{
 		Use: "doctor [PROVIDER/NAME]...", Short: "Check models with two short calls each, and say how to mend what fails",
-		Long: "Check models with two short calls each, and say how to mend what fails.\nWith no model it checks those of your rosters, or else lists the providers.",
+		Example: "  denizen doctor ollama/llama3.2",
+		Long:    "Check models with two short calls each, and say how to mend what fails.\nWith no model it checks those of your rosters, or else lists the providers.",
 		RunE: func(c *cobra.Command, args []string) error {
 			options.Models = append(options.Models, args...)
 			models, err := a.workspace.Models(options)

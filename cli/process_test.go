@@ -161,3 +161,18 @@ func TestASecondProcessCanSteerARunButNotAdvanceIt(t *testing.T) {
 	}
 	d.expect(d.start("replay a"), 0)
 }
+
+func TestAFullDiskLosesNothing(t *testing.T) {
+	t.Parallel()
+	const city = "run city --name a --agents 2000 --ticks 20 --json"
+	d := newDesk(t)
+	cramped := exec.CommandContext(t.Context(), "sh", "-c", "ulimit -f 1600 && exec denizen "+city)
+	cramped.Dir = d.dir
+	if said, _ := cramped.CombinedOutput(); cramped.ProcessState.ExitCode() != 1 || !strings.Contains(string(said), "storing tick") {
+		t.Fatalf("with no room it ended with %v: %.300s", cramped.ProcessState, said)
+	}
+	roomy := newDesk(t)
+	if got, want := d.expect(d.start("resume a"), 0), roomy.expect(roomy.start(city), 0); got.StateHash != want.StateHash {
+		t.Errorf("it resumed to %s, not %s", got.StateHash, want.StateHash)
+	}
+}

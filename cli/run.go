@@ -75,6 +75,7 @@ func (a *app) fork() *cobra.Command {
 func (a *app) replay() *cobra.Command {
 	return &cobra.Command{
 		Use: "replay RUN", Short: "Live a run again with no model, and check every tick's hash", Args: takes(1, 1),
+		Example: "  denizen replay city-1",
 		RunE: a.onRun(func(ctx context.Context, run *denizen.Run, _ []string) error {
 			result, err := run.Replay(ctx)
 			if err != nil {

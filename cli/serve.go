@@ -31,8 +31,9 @@ type serving struct {
 func (a *app) serve() *cobra.Command {
 	var s serving
 	c := &cobra.Command{
-		Use:   "serve",
-		Short: "Serve the console and the API",
+		Use:     "serve",
+		Example: "  denizen serve --open --model ollama/llama3.2",
+		Short:   "Serve the console and the API",
 		Long: `Serve the console and the API. With no command, denizen does this and opens the browser.
 
 Off loopback a token is needed. It is DENIZEN_TOKEN, and the one that can only watch

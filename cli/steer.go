@@ -79,6 +79,7 @@ func (a *app) consolidate() *cobra.Command {
 	var options denizen.Options
 	c := &cobra.Command{
 		Use: "consolidate RUN [AGENT]", Short: "Summarise old, slight memories now, in one more tick", Args: takes(1, 2),
+		Example: "  denizen consolidate city-1 3",
 		RunE: a.onRun(func(ctx context.Context, run *denizen.Run, args []string) error {
 			figures, result, err := run.Consolidate(ctx, append(args, "")[0], options)
 			if err != nil {

@@ -45,16 +45,18 @@ func Read(input, dst any) error {
 	return (&reader{strict: true}).read(s, input, into)
 }
 
-// Keys lists the keys that Read takes for a struct.
-func Keys[T any]() []string {
+// ShapeOf describes what Read takes for a struct.
+func ShapeOf[T any]() *Shape {
 	s, _ := newShape(reflect.TypeFor[T](), &Rules{}, "") // Read reports a bad type
-	return s.FieldNames()
+	return s
 }
+
+// Keys lists the keys that Read takes for a struct.
+func Keys[T any]() []string { return ShapeOf[T]().FieldNames() }
 
 // Plain is the inverse of Read.
 func Plain[T any](value T) Args {
-	s, _ := newShape(reflect.TypeFor[T](), &Rules{}, "") // Read has taken the type
-	args, _ := s.plain(reflect.ValueOf(value)).(Args)
+	args, _ := ShapeOf[T]().plain(reflect.ValueOf(value)).(Args)
 	return args
 }
 

@@ -25,6 +25,8 @@ type Config struct {
 	Pool  *llm.Pool
 	Tiers map[string][]string // each a failover order
 	Caps  Caps
+	// Allowance, if set, is kept beside Caps.
+	Allowance *Allowance
 	// Concurrency is the user's own figure for the default tier, if they gave one.
 	Concurrency int
 	Wait        bool // for a provider to come back, in place of pausing
@@ -69,12 +71,12 @@ func New(ctx context.Context, c Config) (*Session, error) {
 			return nil, fmt.Errorf("embedder %q is not lexical, minilm, potion, hf:OWNER/NAME or folder:PATH, and as a provider's: %w", c.Embedder, err)
 		}
 		queue := embedder.Remote(c.Embedder, remote.BatchLimit(), func(ctx context.Context, texts []string) ([][]float32, error) {
-			return remote.Embed(ctx, texts, (&gate{Meter: s.Meter, call: mind.Call{Agent: sim.Nobody, Purpose: store.Embedding}}).within())
+			return remote.Embed(ctx, texts, c.Allowance.around(&gate{Meter: s.Meter, call: mind.Call{Agent: sim.Nobody, Purpose: store.Embedding}}))
 		})
 		s.embedder, billed = func() (embedder.Embedder, error) { return queue, nil }, append(billed, c.Embedder)
 	}
 	for _, model := range billed {
-		if _, priced := c.Pool.Price(model); !priced && c.Caps.Cost > 0 {
+		if _, priced := c.Pool.Price(model); !priced && (c.Caps.Cost > 0 || c.Allowance.capsCost()) {
 			return nil, &NoPrice{model}
 		}
 	}
@@ -187,7 +189,7 @@ func (s *Session) Ask(ctx context.Context, call mind.Call, request llm.Request) 
 	g := &gate{Meter: s.Meter, call: call, promptBytes: Size(request)}
 	err = s.patiently(func() (err error) {
 		defer s.takeOff()()
-		reply, err = chain.Complete(ctx, request, g.within())
+		reply, err = chain.Complete(ctx, request, s.config.Allowance.around(g))
 		return err
 	})
 	return reply, err

@@ -82,7 +82,10 @@ func (g *gate) within() llm.Gate {
 }
 
 // gates lets through what both the shared caps and a run's own do.
-type gates struct{ shared, own *gate }
+type gates struct {
+	shared *gate
+	own    llm.Gate
+}
 
 func (g gates) Reserve(ctx context.Context, hold llm.Hold) error {
 	if err := g.shared.Reserve(ctx, hold); err != nil {

@@ -33,7 +33,7 @@ type site struct {
 func serve(t *testing.T, c server.Config, model http.Handler) site {
 	fake := httptest.NewServer(model)
 	t.Cleanup(fake.Close)
-	c.Workspace = denizen.Config{DB: filepath.Join(t.TempDir(), "runs.db"), ConfigFile: filepath.Join(t.TempDir(), "config.yaml"), Getenv: func(name string) string {
+	c.Workspace = denizen.Config{MaxCalls: c.Workspace.MaxCalls, DB: filepath.Join(t.TempDir(), "runs.db"), ConfigFile: filepath.Join(t.TempDir(), "config.yaml"), Getenv: func(name string) string {
 		if strings.HasSuffix(name, "_BASE_URL") {
 			return fake.URL + "/v1"
 		}

@@ -36,6 +36,16 @@ func Model(t testing.TB) string {
 	return model
 }
 
+// Python returns DENIZEN_TEST_PYTHON, an interpreter that has pyarrow.
+func Python(t testing.TB) string {
+	t.Helper()
+	python := os.Getenv("DENIZEN_TEST_PYTHON")
+	if python == "" {
+		missing(t, "needs Python with pyarrow: set DENIZEN_TEST_PYTHON to what scripts/python.sh prints")
+	}
+	return python
+}
+
 func missing(t testing.TB, why string) {
 	t.Helper()
 	if os.Getenv("CI") != "" {

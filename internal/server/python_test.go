@@ -1,0 +1,22 @@
+package server_test
+
+import (
+	"fmt"
+	"os/exec"
+	"testing"
+
+	"github.com/denizen-sim/denizen/internal/modelmeter"
+	"github.com/denizen-sim/denizen/internal/server"
+	"github.com/denizen-sim/denizen/internal/testenv"
+)
+
+func TestThePythonExample(t *testing.T) {
+	t.Parallel()
+	python := testenv.Python(t)
+	s := serve(t, server.Config{}, modelmeter.New(modelmeter.Options{}))
+	said, err := exec.CommandContext(t.Context(), python, "../../examples/python/recession.py", s.url).CombinedOutput()
+	var before, after float64
+	if n, _ := fmt.Sscanf(string(said), "city-1: unemployment went from %f%% to %f%% in 20 weeks", &before, &after); err != nil || n != 2 || after <= before {
+		t.Errorf("%v: %s", err, said)
+	}
+}
