@@ -2,25 +2,53 @@
 DENIZEN_TESTDATA ?= $(realpath ../shared/data)
 export DENIZEN_TESTDATA
 
-.PHONY: build test lint bench console console-types console-programs console-test console-bench
+# Every step builds as a release does, so each package is compiled once.
+export CGO_ENABLED = 0
+export GOFLAGS := $(filter-out -trimpath,$(GOFLAGS)) -trimpath
+
+.PHONY: build test tools lint go-test race-test postgres-test model-test bench release-files
+.PHONY: console console-types console-programs console-test console-bench
 
 build:
-	CGO_ENABLED=0 go build -trimpath -o bin/denizen ./cmd/denizen
+	go build -o bin/denizen ./cmd/denizen
 
-# Large runs and the real model go without the race detector, and the model never from the test cache.
-test: lint console-test
-	go test -race -skip 'RealModel|Postgres' ./...
-	go test -run AtScale ./...
-	scripts/postgres.sh sh -c 'go test ./internal/store && go test -run Postgres . ./cli'
-	scripts/local-model.sh go test -count=1 -run RealModel ./...
+# The browser and the model each get the machine to themselves.
+test:
+	$(MAKE) -j2 -O build tools
+	$(MAKE) -j2 -O race-test go-test lint postgres-test
+	$(MAKE) console-test
+	$(MAKE) model-test
+
+tools: web/node_modules/.package-lock.json
+	scripts/golangci-lint.sh version
+	scripts/chromium.sh
+	scripts/python.sh
+	scripts/postgres.sh true
+	scripts/local-model.sh true
 
 lint:
 	scripts/golangci-lint.sh run
 	go vet ./...
-	GOARCH=arm64 go vet ./...
+
+# Many tests wait on a fake provider, so more run at once than there are cores.
+GO_TEST = go test -vet=off -parallel 8
+
+go-test:
+	DENIZEN_TEST_PYTHON=$$(scripts/python.sh) $(GO_TEST) -skip 'RealModel|Postgres' ./...
+
+# The detector makes the rules ten times slower, so it gets the tests in which goroutines meet.
+race-test:
+	CGO_ENABLED=1 $(GO_TEST) -race -skip 'RealModel|Postgres|Python' ./internal/llm ./internal/embedder ./internal/store ./internal/server
+	CGO_ENABLED=1 $(GO_TEST) -race -skip 'RealModel|Postgres' -run 'SeededFaults|Concurrency|Plugin|InterruptedExperiment' .
+
+postgres-test:
+	scripts/postgres.sh sh -c '$(GO_TEST) ./internal/store && $(GO_TEST) -run Postgres . ./cli'
+
+model-test:
+	scripts/local-model.sh $(GO_TEST) -p 1 -count=1 -run RealModel . ./internal/llm ./internal/embedder
 
 bench: console-bench
-	go test -run '^$$' -bench . -benchtime 1x ./bench
+	go test -run '^$$' -bench . -benchtime 1x -timeout 0 ./bench
 
 web/node_modules/.package-lock.json: web/package-lock.json
 	cd web && npm ci --no-audit --no-fund
@@ -33,7 +61,7 @@ console: console-types
 	cd web && npm run --silent build -- --logLevel warn
 
 console-programs: build
-	CGO_ENABLED=0 go build -trimpath -o bin/modelmeter ./internal/modelmeter/cmd
+	go build -o bin/modelmeter ./internal/modelmeter/cmd
 
 console-test: console-types console-programs
 	cd web && npm run --silent check

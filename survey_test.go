@@ -9,7 +9,6 @@ import (
 	"testing"
 
 	"github.com/denizen-sim/denizen"
-	"github.com/denizen-sim/denizen/internal/testenv"
 )
 
 var (
@@ -174,14 +173,8 @@ func TestSurveyRefusesWhatItCannotAnswer(t *testing.T) {
 }
 
 func TestSurveyOnARealModel(t *testing.T) {
-	model := testenv.Model(t)
-	w, err := denizen.Open(denizen.Config{DB: t.TempDir() + "/denizen.db"})
-	if err != nil {
-		t.Fatal(err)
-	}
-	defer w.Close()
-	h := &harness{Workspace: w, t: t}
-	got := h.survey(h.start(denizen.Spec{Agents: 20}), denizen.Survey{Sample: 2, Options: denizen.Options{Models: []string{model}}}, fruit)
+	h, model := realHarness(t)
+	got := h.survey(h.start(denizen.Spec{Agents: 20}), denizen.Survey{Sample: 2, Options: denizen.Options{Models: model}}, fruit)
 	if answers := got.Questions[0].Everyone; answers.Answered+answers.NonAnswers["don't know"] != 2 {
 		t.Errorf("the answers are %+v", answers)
 	}

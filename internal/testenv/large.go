@@ -7,8 +7,7 @@ import (
 )
 
 // Large skips a test of scale under -short, and under the race detector, which
-// would make it ten times slower. make test picks such tests for a pass of their
-// own by AtScale in their names.
+// would make it ten times slower.
 func Large(t testing.TB) {
 	t.Helper()
 	build, _ := debug.ReadBuildInfo()
