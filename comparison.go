@@ -24,10 +24,11 @@ type ExperimentInfo struct {
 	Seed       int64     `json:"seed"`
 	Agents     int       `json:"agents"`
 	Ticks      int       `json:"ticks"`
-	At         int       `json:"at"`         // the last tick that the arms share
-	Replicates int       `json:"replicates"` // as planned
-	ArmNames   []string  `json:"arm_names"`  // the user's, without the baseline and the placebo
-	Runs       int       `json:"runs"`       // in all: one for each arm of each replicate of each variant
+	At         int       `json:"at"`               // the last tick that the arms share
+	Replicates int       `json:"replicates"`       // as planned
+	ArmNames   []string  `json:"arm_names"`        // the user's, without the baseline and the placebo
+	Shared     []string  `json:"shared,omitempty"` // the scenarios of the baseline and every arm
+	Runs       int       `json:"runs"`             // in all: one for each arm of each replicate of each variant
 	RunsDone   int       `json:"runs_done"`
 	Population string    `json:"population,omitempty"`
 	Embedder   string    `json:"embedder"`

@@ -6,6 +6,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 	"sync/atomic"
@@ -77,7 +78,7 @@ func experimentInfo(st *store.Store, record store.Experiment) (ExperimentInfo, e
 		ArmNames: sim.Names(d.Arms[1:d.placebo()], func(a designedArm) string { return a.Name }),
 		Runs:     d.trials(), RunsDone: record.Trials, Embedder: d.Spec.Embedder, Options: options,
 	}
-	i.Population = d.DrawnFrom
+	i.Population, i.Shared = d.DrawnFrom, slices.Concat(d.Spec.Scenarios, sim.Names(d.Spec.Written, func(s Scenario) string { return s.Name }))
 	if i.Status == Running && !st.Locked(record.LockID()) {
 		i.Status, i.Reason = Paused, "its process ended"
 	}

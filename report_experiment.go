@@ -75,7 +75,7 @@ func (i Interval) exact() string {
 // clarity is an effect's size against its interval's.
 func (i Interval) clarity() float64 { return math.Abs(i.Effect) / max(i.High-i.Low, 1e-12) }
 
-// of lists an arm's findings, clearest first, and then its other headline effects.
+// of lists an arm's findings, headline ones and the clearest first, and then its other headline effects.
 func (v *verdict) of(arm string) (shown []Effect, findings int) {
 	var rest []Effect
 	for _, e := range v.Effects {
@@ -85,7 +85,9 @@ func (v *verdict) of(arm string) (shown []Effect, findings int) {
 			rest = append(rest, e)
 		}
 	}
-	slices.SortStableFunc(shown, func(a, b Effect) int { return cmp.Compare(b.clarity(), a.clarity()) })
+	slices.SortStableFunc(shown, func(a, b Effect) int {
+		return cmp.Or(cmp.Compare(indicator(v.metric(b.Metric).Headline), indicator(v.metric(a.Metric).Headline)), cmp.Compare(b.clarity(), a.clarity()))
+	})
 	return append(shown, rest...), len(shown)
 }
 
@@ -125,6 +127,9 @@ func (v *verdict) summary() {
 	v.doc.Subtitle = fmt.Sprintf("%s · Experiment %s · %s to %s", report.Title(v.World), report.Name(v.Name), v.clock.Date(v.At), v.clock.Date(v.Ticks))
 	lead := fmt.Sprintf("A population of %s was simulated %s times, each time with and without the change, and with the same luck. An effect is the average difference over the period; under it is its 95%% interval.",
 		report.Count(v.Agents), report.Count(v.Completed))
+	if len(v.Shared) > 0 {
+		lead += " All of it, the baseline too, is under " + sim.Clip(inWords(v.Shared), 200) + "."
+	}
 	if v.Completed < v.Replicates {
 		lead += fmt.Sprintf(" The experiment is unfinished: %d replicates were planned.", v.Replicates)
 	}

@@ -4,6 +4,7 @@ import (
 	"context"
 	"encoding/json"
 	"fmt"
+	"strings"
 	"sync"
 	"sync/atomic"
 	"time"
@@ -132,6 +133,8 @@ func (w *Workspace) Find(ctx context.Context, name string) (*Run, error) {
 	record, found, err := st.Run(ctx, name)
 	if err != nil {
 		return nil, err
+	} else if experiment, _, ofOne := strings.Cut(name, "~"); !found && ofOne {
+		return nil, badInputf("unknown run %q; an experiment's runs are listed by: denizen show %s --json", sim.Clip(name, 320), sim.Clip(experiment, 80))
 	} else if !found {
 		others, _ := st.Runs(ctx) // only for the hint
 		return nil, badInput(sim.Unknown("run", name, sim.Names(others, func(r store.Run) string { return r.Name })))

@@ -34,7 +34,7 @@ type Spec struct {
 	Ticks      int               // 0 for the world's, or Forever
 	Agents     int               // 0 for the world's, or the population file's
 	Population string            // a PUMS person file, or a CSV of people
-	Data       []string          // files of public data, or folders of them: see docs/populations.md
+	Data       []string          // files of public data, or folders of them: see docs/real-cities.md
 	Region     Region            // which of their records to use, over the world's choice
 	Scenarios  []string          // each as on the command line: "recession:demand=-5%@4"
 	Written    []Scenario        // further scenarios, given in full

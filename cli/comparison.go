@@ -15,6 +15,9 @@ import (
 
 func (p *page) comparison(c denizen.Comparison, all bool) {
 	p.line("%s: %s, %s replicates of %s with %s. Minds: %s.", c.Name, c.Status, progressOf(c.Completed, c.Replicates), c.World, plural(c.Agents, "person"), minds(c.Options))
+	if len(c.Shared) > 0 {
+		p.line("The baseline and every arm have %s.", strings.Join(c.Shared, ", "))
+	}
 	if len(c.Effects) == 0 {
 		p.line("There are no effects yet: an interval takes two whole replicates.")
 	} else {

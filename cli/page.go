@@ -114,7 +114,9 @@ func measure(unit sim.Unit, value float64) string {
 	switch {
 	case unit == sim.Share:
 		return fmt.Sprintf("%.1f%%", 100*value)
-	case unit == sim.Dollars && math.Abs(value) >= 1e6:
+	case unit == sim.Dollars && value <= -1e6:
+		return "-" + measure(unit, -value)
+	case unit == sim.Dollars && value >= 1e6:
 		return "$" + humanize.FormatFloat("#,###.##", value/1e6) + "M"
 	case unit == sim.Dollars:
 		return sim.Cents(value * float64(sim.Dollar)).String()

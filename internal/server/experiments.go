@@ -54,6 +54,11 @@ type OfExperiment struct {
 
 func (in OfExperiment) experimentName() string { return in.Experiment }
 
+type elasticitiesInput struct {
+	Replicates int `query:"replicates" minimum:"1" maximum:"20" default:"3"`
+	Body       NewRun
+}
+
 type playExperimentInput struct {
 	OfExperiment
 	Body *Limits
@@ -74,6 +79,14 @@ func (s *Server) experimentRoutes() {
 		func(ctx context.Context, spec denizen.ExperimentSpec) (denizen.Proposal, error) {
 			return s.workspace.Propose(ctx, spec, false)
 		}), s.costly)
+	route(s, "POST /elasticities", "measureElasticities", "The responses that a city's rules imply, beside published ones; it can take minutes",
+		func(ctx context.Context, in elasticitiesInput) (page denizen.Page[denizen.Elasticity], err error) {
+			spec, err := s.spec(in.Body)
+			if err == nil {
+				page.Items, err = s.workspace.Elasticities(ctx, spec, in.Replicates)
+			}
+			return page, err
+		}, s.costly)
 	route(s, "GET /experiments/{experiment}", "getExperiment", "Where an experiment stands", onExperiment(s,
 		func(ctx context.Context, e *denizen.Experiment, _ OfExperiment) (Experiment, error) {
 			return s.experimentStanding(ctx, e, nil)

@@ -11,7 +11,6 @@ import (
 	"github.com/danielgtaylor/huma/v2"
 
 	"github.com/denizen-sim/denizen"
-	"github.com/denizen-sim/denizen/sim"
 )
 
 const mostSnapshotBytes = 2 << 30
@@ -51,10 +50,6 @@ type Confirmation struct {
 }
 
 func (s *Server) shareRoutes() {
-	route(s, "GET /reports", "listReports", "The experiments that can be reported on, as any run can", func(ctx context.Context, _ none) (denizen.Page[string], error) {
-		all, err := s.workspace.Experiments(ctx)
-		return denizen.Page[string]{Items: sim.Names(all, func(e denizen.ExperimentInfo) string { return e.Name })}, err
-	})
 	huma.Register(s.api, operation("GET /reports/{name}", "getReport", "Download a report on a run or an experiment", givesFile, s.costly),
 		func(ctx context.Context, in *ReportQuery) (*huma.StreamResponse, error) {
 			return s.report(ctx, *in, nil), nil

@@ -13,7 +13,6 @@ func TestReportsAndSnapshots(t *testing.T) {
 	s.expect([]exchange{{"POST runs", `{"world":"city","name":"a","agents":6,"models":["openai/meter"]}`, 201, `"tick":0`}})
 	_, file := s.send("GET runs/a/snapshot", "")
 	s.expect([]exchange{
-		{"GET reports", "", 200, `"items":\[\]`},
 		{"GET reports/a", "", 200, `^%PDF-`},
 		{"GET reports/a?format=html&title=%3Cb%3E", "", 200, `<h1>&lt;b&gt;</h1>`},
 		{"GET reports/a?format=docx", "", 422, `"field":"format"`},

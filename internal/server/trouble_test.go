@@ -16,14 +16,14 @@ import (
 	"github.com/denizen-sim/denizen/internal/server"
 )
 
-// until asks for a run until its standing has the words.
-func (s site) until(run, words string) {
+// until asks for something until the reply has the words.
+func (s site) until(path, words string) {
 	s.Helper()
 	for end := time.Now().Add(2 * time.Minute); ; time.Sleep(20 * time.Millisecond) {
-		if _, text := s.send("GET runs/"+run, ""); strings.Contains(text, words) {
+		if _, text := s.send("GET "+path, ""); strings.Contains(text, words) {
 			return
 		} else if time.Now().After(end) {
-			s.Fatalf("waited for %s, and the run is %s", words, text)
+			s.Fatalf("waited for %s, and have %s", words, text)
 		}
 	}
 }
@@ -43,9 +43,9 @@ func TestARunGoesOnByItselfAfterAnOutage(t *testing.T) {
 		{"POST runs", `{"world":"city","name":"a","ticks":1,"agents":8,"models":["hasty/fake"]}`, 201, ""},
 		{"POST runs/a/play", `{"speed":100}`, 200, `"running"`},
 	})
-	s.until("a", "down for repairs")
+	s.until("runs/a", "down for repairs")
 	back.Store(true)
-	s.until("a", `"status":"done"`)
+	s.until("runs/a", `"status":"done"`)
 	s.expect([]exchange{{"GET runs/a/citizens/0/decisions", "", 200, `"source":"model"`}})
 }
 
@@ -63,7 +63,7 @@ func TestAStalledReaderHoldsNothingBackAndMissesNothing(t *testing.T) {
 	conn, _, err := websocket.Dial(t.Context(), s.url+"/api/v1/runs/a/stream?after=0", &websocket.DialOptions{HTTPClient: client}) //nolint:bodyclose // Dial does
 	must(t, err)
 	s.expect([]exchange{{"POST runs/a/play", `{"speed":100}`, 200, ""}})
-	s.until("a", `"status":"done"`)
+	s.until("runs/a", `"status":"done"`)
 	if ticks := s.read(conn, nil); len(ticks) != 30 || ticks[29] != 30 {
 		t.Errorf("reading at last gave %v", ticks)
 	}

@@ -4,6 +4,7 @@ import { api, refresh, type Schema } from "../api/client";
 import { mindsOf, runAddress } from "../api/runs";
 import { useReadOnly } from "../api/session";
 import { type Caps, CapsFields, readCaps } from "../models/Caps";
+import { ReportForm } from "../share/Report";
 import { Choice } from "../ui/Fields";
 import { cost, count, percent, plural, sentence, words } from "../ui/format";
 import { useParam } from "../ui/hooks";
@@ -39,27 +40,23 @@ export function ExperimentView({ name }: { name: string }) {
         {(e) => (
           <Sheet
             title={e.name}
-            note={`${words(e.world)} with ${plural(e.agents, "citizen")}, ${plural(e.replicates, "replicate")}, ticks ${e.at + 1} to ${e.ticks}. Minds: ${mindsOf(e) ?? "rules"}. These are simulated people.`}
-            actions={<Downloads name={e.name} />}
+            note={`${words(e.world)} with ${plural(e.agents, "citizen")}, ${plural(e.replicates, "replicate")}, ticks ${e.at + 1} to ${e.ticks}${e.shared ? `, all under ${e.shared.join(" and ")}` : ""}. Minds: ${mindsOf(e) ?? "rules"}. These are simulated people.`}
+            actions={
+              <a
+                className="button"
+                href={`/api/v1/experiments/${encodeURIComponent(name)}/comparison`}
+                download={`${name}.json`}
+              >
+                <Icon name="download" />
+                Figures as JSON
+              </a>
+            }
           >
             {e.status !== "done" && <Standing experiment={e} completed={found.data?.completed ?? 0} />}
             <Await query={found}>{(comparison) => <Results comparison={comparison} />}</Await>
           </Sheet>
         )}
       </Await>
-    </div>
-  );
-}
-
-/** The ways to take an experiment away. */
-function Downloads({ name }: { name: string }) {
-  const address = `/api/v1/experiments/${encodeURIComponent(name)}`;
-  return (
-    <div className="row">
-      <a className="button" href={`${address}/comparison`} download={`${name}.json`}>
-        <Icon name="download" />
-        Figures as JSON
-      </a>
     </div>
   );
 }
@@ -146,6 +143,9 @@ function Results({ comparison }: { comparison: Comparison }) {
             {note}
           </p>
         ))}
+      </Card>
+      <Card title="Report" note="A one-page summary, then the charts, winners and losers, voices and methods.">
+        <ReportForm name={comparison.name} />
       </Card>
     </>
   );

@@ -6,6 +6,7 @@ import { plural, words } from "../ui/format";
 import { Card, Sheet } from "../ui/Layout";
 import { Await, Empty } from "../ui/States";
 import { Table } from "../ui/Table";
+import { Elasticities } from "./Elasticities";
 import { ExperimentView } from "./ExperimentView";
 import { experimentAddress } from "./figures";
 import { NewExperiment } from "./NewExperiment";
@@ -36,7 +37,10 @@ function Bench() {
             <Await query={worlds}>{({ items }) => items[0] && <NewExperiment worlds={items} first={items[0]} />}</Await>
           </Card>
         )}
-        <Experiments />
+        <div className="stack">
+          <Experiments />
+          {!readOnly && <Elasticities />}
+        </div>
       </div>
     </Sheet>
   );

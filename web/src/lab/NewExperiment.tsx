@@ -3,7 +3,8 @@ import { useLocation } from "wouter";
 import { api, type Schema } from "../api/client";
 import { type Caps, CapsFields, readCaps } from "../models/Caps";
 import { ModelPicker } from "../models/ModelPicker";
-import { Choice, NumberField, submit, TextField } from "../ui/Fields";
+import { RealPlace, useRealPlace } from "../start/RealPlace";
+import { Choice, Field, NumberField, submit, TextField } from "../ui/Fields";
 import { words } from "../ui/format";
 import { Icon } from "../ui/Icon";
 import { Await, Failure } from "../ui/States";
@@ -33,6 +34,9 @@ export function NewExperiment({ worlds, first }: { worlds: Schema["World"][]; fi
   const [name, setName] = useState("");
   const [seed, setSeed] = useState("");
   const [caps, setCaps] = useState<Caps>({ calls: "", dollars: "" });
+  const [backdrop, setBackdrop] = useState("");
+  const [rival, setRival] = useState("");
+  const place = useRealPlace();
   const description = api.useQuery("get", "/api/v1/worlds/{world}", { params: { path: { world: world.name } } });
   const start = api.useMutation("post", "/api/v1/experiments");
   const play = api.useMutation("post", "/api/v1/experiments/{experiment}/play");
@@ -49,7 +53,13 @@ export function NewExperiment({ worlds, first }: { worlds: Schema["World"][]; fi
     at: optional(at),
     seed: optional(seed),
     robust,
-    ...(thinking && { models: [model], embedder: lexical ? "lexical" : undefined, ...readCaps(caps) }),
+    scenarios: description.data?.scenarios.filter((preset) => preset.name === backdrop),
+    ...place.spec,
+    ...(thinking && {
+      models: robust && rival && rival !== model ? [model, rival] : [model],
+      embedder: lexical ? "lexical" : undefined,
+      ...readCaps(caps),
+    }),
   };
   const open = ({ name }: Schema["Experiment"]) =>
     play.mutate({ params: { path: { experiment: name } }, body: {} }, { onSettled: () => go(experimentAddress(name)) });
@@ -95,7 +105,17 @@ export function NewExperiment({ worlds, first }: { worlds: Schema["World"][]; fi
             Check robustness: repeat it at both ends of every parameter's range
             {thinking && ", with other prompts, and with rule minds"}
           </label>
+          {thinking && robust && (
+            <details>
+              <summary>Also with a second model</summary>
+              <ModelPicker value={rival} onChange={setRival} />
+            </details>
+          )}
         </div>
+      </section>
+      <section>
+        <h3>Data</h3>
+        <RealPlace place={place} spec={spec} />
       </section>
       <section>
         <h3>Estimate</h3>
@@ -119,6 +139,18 @@ export function NewExperiment({ worlds, first }: { worlds: Schema["World"][]; fi
               <TextField label="Name" maxLength={80} placeholder="Made up if empty" value={name} onChange={setName} />
               <NumberField label="Seed" placeholder="1" value={seed} onChange={setSeed} />
               <NumberField label="Arms part after tick" min={0} placeholder="0" value={at} onChange={setAt} />
+              <Field label="In the baseline and every arm">
+                {(field) => (
+                  <select {...field} value={backdrop} onChange={(e) => setBackdrop(e.target.value)}>
+                    <option value="">Ordinary times</option>
+                    {description.data?.scenarios.map((preset) => (
+                      <option key={preset.name} value={preset.name}>
+                        {words(preset.name)}
+                      </option>
+                    ))}
+                  </select>
+                )}
+              </Field>
             </div>
             {thinking && (
               <label className="check">
@@ -129,11 +161,15 @@ export function NewExperiment({ worlds, first }: { worlds: Schema["World"][]; fi
           </div>
         </details>
         <Failure error={start.error} />
-        <button type="submit" className="primary launch" disabled={missing !== undefined || busy}>
-          <Icon name="flask" />
-          {busy ? "Setting up…" : "Run the experiment"}
-        </button>
       </div>
+      <button
+        type="submit"
+        className="primary launch"
+        disabled={missing !== undefined || busy || place.upload.isPending}
+      >
+        <Icon name="flask" />
+        {busy ? "Setting up…" : "Run the experiment"}
+      </button>
     </form>
   );
 }

@@ -1,11 +1,10 @@
 import { useMutation } from "@tanstack/react-query";
 import { useState } from "react";
-import { api, client } from "../api/client";
+import { client } from "../api/client";
 import { useReadOnly } from "../api/session";
 import { ModelPicker } from "../models/ModelPicker";
-import { Field, TextField } from "../ui/Fields";
+import { TextField } from "../ui/Fields";
 import { Icon } from "../ui/Icon";
-import { Card } from "../ui/Layout";
 import { Failure } from "../ui/States";
 import { save } from "../ui/save";
 
@@ -55,29 +54,5 @@ export function ReportForm({ name }: { name: string }) {
       </div>
       <Failure error={report.error} />
     </div>
-  );
-}
-
-/** Offers a report on each experiment in the store, if there are any. */
-export function ExperimentReports() {
-  const names = api.useQuery("get", "/api/v1/reports").data?.items ?? [];
-  const [chosen, choose] = useState<string>();
-  const name = chosen ?? names.at(-1);
-  if (!name) return null;
-  return (
-    <Card title="Report on an experiment" note="Its effects with intervals, winners and losers, and methods.">
-      <div className="stack">
-        <Field label="Experiment">
-          {(field) => (
-            <select {...field} value={name} onChange={(event) => choose(event.target.value)}>
-              {names.map((other) => (
-                <option key={other}>{other}</option>
-              ))}
-            </select>
-          )}
-        </Field>
-        <ReportForm key={name} name={name} />
-      </div>
-    </Card>
   );
 }

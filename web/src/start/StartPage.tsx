@@ -1,6 +1,5 @@
 import { api } from "../api/client";
 import { useReadOnly } from "../api/session";
-import { ExperimentReports } from "../share/Report";
 import { LoadSnapshot } from "../share/Snapshot";
 import { Card } from "../ui/Layout";
 import { Await } from "../ui/States";
@@ -27,7 +26,6 @@ export default function StartPage() {
         )}
         <div className="stack">
           <RunTree />
-          <ExperimentReports />
           {!readOnly && <LoadSnapshot />}
         </div>
       </div>

@@ -120,6 +120,7 @@ function Movement({ trace: { metric, from, to, values, movers, scenarios, interv
           { label: "Traced", values: traced },
           {
             label: "The rest",
+            broken: true,
             values: values.map((value, tick) => (tick <= from.tick || tick >= to.tick ? value : null)),
           },
         ]}

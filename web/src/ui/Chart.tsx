@@ -8,6 +8,8 @@ type Values = (number | null)[];
 export interface Line {
   label: string;
   values: Values;
+  /** Leaves a gap where values are missing, in place of joining across it. */
+  broken?: boolean;
   /** With both, the band between them is shaded: an interval, say. */
   low?: Values;
   high?: Values;
@@ -141,12 +143,12 @@ function options(props: () => ChartProps, onHover: (index: number | null) => voi
     // Every line is three series: itself, and its band's upper and lower edges.
     series: [
       {},
-      ...lines.flatMap((_, i) => [
+      ...lines.flatMap(({ broken }, i) => [
         {
           stroke: pen(i).colour,
           dash: pen(i).dash,
           width: 2,
-          spanGaps: true,
+          spanGaps: !broken,
           points: { show: (u: uPlot) => u.data[0].length < 2 },
         },
         { ...edge },
