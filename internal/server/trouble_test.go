@@ -36,6 +36,7 @@ func TestARunGoesOnByItselfAfterAnOutage(t *testing.T) {
 		if back.Load() {
 			meter.ServeHTTP(w, r)
 		} else {
+			w.Header().Set("Retry-After", "1")
 			http.Error(w, "down for repairs", http.StatusServiceUnavailable)
 		}
 	}))

@@ -203,6 +203,11 @@ test.describe("with a read-only token", () => {
     await expect(button(page, "Play")).toBeDisabled();
     await page.getByRole("radio", { name: "Rent" }).check();
     await expect(page.getByLabel(/^Map of/)).toContainText(/Waterfront\$[\d,]+/);
+
+    await page.context().clearCookies();
+    await page.goto(`/runs/shown/people?token=${token}`);
+    await expect(button(page, "Maya Delgado")).toBeVisible();
+    expect(page.url()).not.toContain(token);
   });
 });
 
