@@ -5,7 +5,7 @@ export default defineConfig({
   testDir: "tests",
   timeout: 120_000,
   expect: { timeout: 20_000 },
-  workers: 1,
+  workers: 2,
   reporter: "list",
   forbidOnly: true,
   use: {
@@ -18,7 +18,7 @@ export default defineConfig({
     },
   },
   projects: [
-    { name: "test", testMatch: "*.spec.ts" },
+    { name: "test", testMatch: "*.spec.ts", fullyParallel: true, use: { reducedMotion: "reduce" } },
     { name: "bench", testMatch: "*.bench.ts" },
   ],
 });

@@ -110,7 +110,9 @@ func readSex(t *table, column int, p *Person) {
 }
 
 func readEmployment(t *table, column int, p *Person) {
-	if p.Employment = keyword(t.text(column)); !slices.Contains(employments, p.Employment) {
+	if p.Employment = keyword(t.text(column)); p.Employment == "training" { // as an export has it; the course is not kept
+		p.Employment = Student
+	} else if !slices.Contains(employments, p.Employment) {
 		t.failCell(column, "is not a kind of employment; write one of %s", strings.Join(employments, ", "))
 	}
 }

@@ -26,7 +26,7 @@ func isWorkbook(file *os.File) bool {
 	return err == nil
 }
 
-// sheetText writes a workbook's one sheet as CSV, a line for each row. Numbers
+// sheetText writes a workbook's one table as CSV, a line for each row. Numbers
 // are as stored, since a cell's format may round them.
 func sheetText(file io.Reader) (io.Reader, error) {
 	book, err := excelize.OpenReader(file, excelize.Options{UnzipSizeLimit: maxWholeBytes, UnzipXMLSizeLimit: maxWholeBytes})
@@ -44,9 +44,10 @@ func sheetText(file io.Reader) (io.Reader, error) {
 		switch {
 		case err != nil:
 			return nil, unreadableWorkbook(err)
-		case filled != nil && rows != nil:
-			return nil, fmt.Errorf("the sheets %s and %s both hold something; hide all but the one to read, or save that as CSV", quote(chosen), quote(sheet))
-		case filled != nil:
+		case filled == nil || rows != nil && len(filled[0]) == 1 && len(rows[0]) > 1: // notes
+		case rows != nil && (len(rows[0]) > 1 || len(filled[0]) == 1):
+			return nil, fmt.Errorf("the sheets %s and %s could both be the table; hide all but the one to read, or save that as CSV", quote(chosen), quote(sheet))
+		default:
 			chosen, rows = sheet, filled
 		}
 	}

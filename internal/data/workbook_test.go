@@ -36,6 +36,10 @@ func TestAWorkbookReadsAsItsCSV(t *testing.T) {
 	}
 
 	must(book.SetCellValue("Notes", "A1", "name"))
+	if got := mustRead(t, saved()); len(got.People) != 2 {
+		t.Errorf("with a sheet of notes: %+v", got)
+	}
+	must(book.SetCellValue("Notes", "B1", "age"))
 	if _, err := readText(t, saved()); err == nil || !strings.Contains(err.Error(), `"Sheet1" and "Notes"`) {
 		t.Errorf("two sheets gave %v", err)
 	}

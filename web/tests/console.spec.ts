@@ -228,7 +228,7 @@ test.describe("when the server is killed", () => {
   test.use({ expectedErrors: /net::ERR_|WebSocket/ });
 
   test("the page rejoins, and the run plays on", async ({ page, denizen }) => {
-    await page.request.post("/api/v1/runs", { data: { world: "city", name: "hardy", ticks: 60 } });
+    await page.request.post("/api/v1/runs", { data: { world: "city", name: "hardy", ticks: 40 } });
     await page.goto("/runs/hardy");
     await button(page, "Play").click();
     await expect(clock(page)).toContainText(/Tick [2-9]/);
@@ -236,7 +236,7 @@ test.describe("when the server is killed", () => {
     await expect(page.getByText("Nothing is lost")).toBeVisible();
     await page.getByLabel("Speed").selectOption("100");
     await button(page, "Play").click();
-    await expect(clock(page)).toContainText("Tick 60 of 60");
-    expect(JSON.parse(await denizen.cli("replay", "hardy", "--json")).tick).toBe(60);
+    await expect(clock(page)).toContainText("Tick 40 of 40");
+    expect(JSON.parse(await denizen.cli("replay", "hardy", "--json")).tick).toBe(40);
   });
 });

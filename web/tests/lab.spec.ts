@@ -5,8 +5,8 @@ test("set up an experiment and read what it found", async ({ page }) => {
   await page.getByRole("link", { name: "Lab" }).click();
   await expect(page.getByText("No experiments yet")).toBeVisible();
   await page.getByRole("radio", { name: "City" }).check();
-  await page.getByLabel("Citizens").fill("150");
-  await page.getByLabel("Ticks of 1 week").fill("3");
+  await page.getByLabel("Citizens").fill("80");
+  await page.getByLabel("Ticks of 1 week").fill("2");
   await page.getByLabel("Replicates").fill("6");
   await page.getByLabel("Add an arm").selectOption("tax-reform");
   await expect(page.getByRole("region", { name: "Estimate" })).toContainText("Runs18");

@@ -34,8 +34,8 @@ test("a trace goes from a measure to a recalled memory's origin", async ({ page,
   await expect(page.getByText("Following people with the")).toBeVisible();
 });
 
-test("a model is scored against an uploaded survey", async ({ page, denizen }) => {
-  await denizen.cli(...city, "--agents", "5", "--ticks", "1", "--model", model);
+test("a model is scored against an uploaded survey", async ({ page }) => {
+  await page.request.post("/api/v1/models/test", { data: { model } });
   const rows = Array.from({ length: 40 }, (_, i) => (i % 4 ? "country,drive" : "town,walk"));
   await page.goto("/validate");
   await page.getByLabel("Survey file").setInputFiles({

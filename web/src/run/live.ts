@@ -44,16 +44,12 @@ export function useLive(run: string) {
 /** Follows a tick no faster than the views can load, so that a fast run or a dragged slider skips ticks. */
 export function usePaced(wanted: number): number {
   const [shown, setShown] = useState(wanted);
-  const [resting, setResting] = useState(false);
+  const [restedOn, setRestedOn] = useState(wanted);
   const loading = useIsFetching() > 0;
-  if (shown !== wanted && !resting && !loading) {
-    setShown(wanted);
-    setResting(true);
-  }
+  if (shown !== wanted && restedOn === shown && !loading) setShown(wanted);
   useEffect(() => {
-    if (!resting) return;
-    const timer = setTimeout(() => setResting(false), 150);
+    const timer = setTimeout(() => setRestedOn(shown), 150);
     return () => clearTimeout(timer);
-  }, [resting]);
+  }, [shown]);
   return shown;
 }
