@@ -47,8 +47,10 @@ postgres-test:
 model-test:
 	scripts/local-model.sh $(GO_TEST) -p 1 -count=1 -run RealModel . ./internal/llm ./internal/embedder
 
-bench: console-bench
-	go test -run '^$$' -bench . -benchtime 1x -timeout 0 ./bench
+# BENCH picks some by name, as in BENCH=Features/export-csv/cli. QUICK=1 takes every feature at a tenth of the size.
+BENCH ?= $(if $(QUICK),Features,.)
+bench: $(if $(filter .,$(BENCH)),console-bench)
+	go test -run '^$$' -bench '$(BENCH)' -benchtime 1x -timeout 0 $(if $(QUICK),-short) ./bench
 
 web/node_modules/.package-lock.json: web/package-lock.json
 	cd web && npm ci --no-audit --no-fund

@@ -13,11 +13,16 @@ const callsInFlight = 64
 // nonsense, so the figures count only if that left the work as it should be.
 func meteredCity(b *testing.B, latency string) (run measured, stats modelmeter.Stats, decisions float64) {
 	b.Helper()
-	meter := startMeter(b, "-latency", latency)
-	run = measureRun(b, fmt.Sprintf("run city --agents 1000 --ticks 10 --model openai/meter --embedder lexical --max-calls 0 --concurrency %d", callsInFlight), meter.env())
+	return meteredCityOf(b, 1000, 10, "-latency", latency)
+}
+
+func meteredCityOf(b *testing.B, agents, ticks int, flags ...string) (run measured, stats modelmeter.Stats, decisions float64) {
+	b.Helper()
+	meter := startMeter(b, flags...)
+	run = measureRun(b, fmt.Sprintf("run city --agents %d --ticks %d --concurrency %d%s", agents, ticks, callsInFlight, meterFlags), meter.env())
 	stats, decisions = meter.stats(), float64(run.Decisions["model"])
 	calls, actions := float64(stats.Calls)/decisions, 0
-	if decisions != 10_000 || calls > 1.3 {
+	if decisions != float64(agents*ticks) || calls > 1.3 {
 		b.Fatalf("the run does not count: %d calls gave the decisions %v", stats.Calls, run.Decisions)
 	}
 	for _, n := range run.Actions {

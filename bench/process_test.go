@@ -8,6 +8,7 @@ import (
 	"os/exec"
 	"path/filepath"
 	"strings"
+	"syscall"
 	"testing"
 	"time"
 
@@ -70,13 +71,21 @@ type measured struct {
 	denizen.Result
 	cpu, wall  time.Duration
 	storeBytes int64
+	peakMB     float64
 }
 
 // measureRun gives the binary a store of its own and no environment but env.
 func measureRun(b *testing.B, args string, env ...string) (m measured) {
 	b.Helper()
-	store := filepath.Join(b.TempDir(), "denizen.db")
-	run := exec.CommandContext(b.Context(), build(b, "cmd/denizen"), append(strings.Fields(args), "--json")...)
+	m = measureProgram(b, build(b, "cmd/denizen"), filepath.Join(b.TempDir(), "denizen.db"), args, env...)
+	b.ReportMetric(float64(m.wall), "ns/op") // without the builds
+	return m
+}
+
+// measureProgram runs any command. Only that of a new run has a Result.
+func measureProgram(b *testing.B, program, store, args string, env ...string) (m measured) {
+	b.Helper()
+	run := exec.CommandContext(b.Context(), program, append(strings.Fields(args), "--json")...)
 	run.Env = append([]string{"DENIZEN_DB=" + store}, env...)
 	var said strings.Builder
 	run.Stderr = &said
@@ -86,11 +95,15 @@ func measureRun(b *testing.B, args string, env ...string) (m measured) {
 		b.Fatalf("denizen %s: %v\n%s", args, err, &said)
 	}
 	m.wall, m.cpu = time.Since(began), run.ProcessState.UserTime()+run.ProcessState.SystemTime()
-	check(b, json.Unmarshal(out, &m.Result))
+	if usage, ok := run.ProcessState.SysUsage().(*syscall.Rusage); ok {
+		m.peakMB = float64(usage.Maxrss) * 1024 / 1e6 // Linux counts in KiB
+	}
+	if strings.HasPrefix(args, "run ") {
+		check(b, json.Unmarshal(out, &m.Result))
+	}
 	file, err := os.Stat(store)
 	check(b, err)
 	m.storeBytes = file.Size()
-	b.ReportMetric(float64(m.wall), "ns/op") // without the builds
 	return m
 }
 
