@@ -46,6 +46,9 @@ func kindOf[F File](title string, fits func([]byte) bool, read func(string) (F, 
 
 // kinds are tried in order, so the loosest come last. A new kind is one line here.
 var kinds = []kind{
+	kindOf("OpenStreetMap PBF", isPBF, readPBF),
+	kindOf("OpenStreetMap XML", osmXMLStart.Match, readOSMXML),
+	kindOf("Overpass replies", overpassStart.Match, readOverpass),
 	kindOf("Census API replies", isAPIReply, readAPIReply),
 	kindOf("GeoJSON zones", isGeoJSON, readZones),
 	kindOf("GML networks", gmlStart.Match, readGML),

@@ -1,0 +1,314 @@
+package data
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"maps"
+	"math"
+	"slices"
+	"strconv"
+	"strings"
+	"time"
+)
+
+// MapCredit must go with anything that is shown of a Map.
+const MapCredit = "© OpenStreetMap contributors, ODbL"
+
+// TileSide is the side of a Tile, in millionths of a degree.
+const TileSide = 10_000
+
+const (
+	mostNodes  = 10_000_000
+	mostNames = 1000 // names in a summary
+)
+
+var errTooManyNodes = fmt.Errorf("the map has more than %d nodes; cut a town out of it, as with osmium extract", mostNodes)
+
+// A Point is millionths of a degree east and north: of the Earth's origin, or in
+// a Tile of its south-west corner.
+type Point [2]int32
+
+// A TileKey counts tiles east and north of the Earth's origin.
+type TileKey [2]int32
+
+// Tile is the key of the tile that holds the point.
+func (p Point) Tile() TileKey {
+	const lift = 20_000 // keeps the division above zero, so that it rounds one way
+	return TileKey{(p[0]+lift*TileSide)/TileSide - lift, (p[1]+lift*TileSide)/TileSide - lift}
+}
+
+// From is the point as a tile has it.
+func (p Point) From(k TileKey) Point { return Point{p[0] - k[0]*TileSide, p[1] - k[1]*TileSide} }
+
+// In is a tile's point as the Earth has it.
+func (p Point) In(k TileKey) Point { return Point{p[0] + k[0]*TileSide, p[1] + k[1]*TileSide} }
+
+// A Tile is a square of map. It is stored with a run, as JSON.
+type Tile struct {
+	Streets   []Way       `json:"streets,omitempty"` // with each stretch that begins or ends in it
+	Buildings []Footprint `json:"buildings,omitempty"`
+	Sites     []Site      `json:"sites,omitempty"`
+}
+
+// A Way is a stretch of street.
+type Way struct {
+	Name   string  `json:"n,omitempty"`
+	Width  int     `json:"w"` // in metres
+	Points []Point `json:"p"`
+}
+
+// A Footprint is a building's outline, not closed.
+type Footprint struct {
+	Height int     `json:"h"`           // in metres
+	Since  int     `json:"y,omitempty"` // the year it was built, where the map says
+	Points []Point `json:"p"`
+}
+
+// A Site is a shop, amenity or the like.
+type Site struct {
+	Name    string `json:"n,omitempty"`
+	Tag     string `json:"t"` // "amenity=cafe"
+	Branded bool   `json:"b,omitempty"`
+	Since   int    `json:"y,omitempty"`
+	At      Point  `json:"p"`
+}
+
+// A Map is what was read from OpenStreetMap.
+type Map struct {
+	Tiles map[TileKey]*Tile
+
+	nodes, ways, relations int
+	tagged                 map[string]int // elements, by the keys that a summary counts
+	bounds                 []Point        // south-west and north-east, if the file says
+}
+
+// Covers reports whether the file is a map of a tile, and has not just the far
+// end of some road in it.
+func (m *Map) Covers(k TileKey) bool {
+	t := m.Tiles[k]
+	if t == nil || m.bounds == nil {
+		return t != nil && len(t.Buildings)+len(t.Sites) > 0
+	}
+	from, to := m.bounds[0].Tile(), m.bounds[1].Tile()
+	return from[0] <= k[0] && k[0] <= to[0] && from[1] <= k[1] && k[1] <= to[1]
+}
+
+// Keys lists the tiles that it covers, the busiest first.
+func (m *Map) Keys() []TileKey {
+	keys := slices.DeleteFunc(slices.Collect(maps.Keys(m.Tiles)), func(k TileKey) bool { return !m.Covers(k) })
+	busy := func(k TileKey) int { return 10*len(m.Tiles[k].Sites) + len(m.Tiles[k].Buildings) }
+	slices.SortFunc(keys, func(a, b TileKey) int { return cmp.Or(busy(b)-busy(a), slices.Compare(a[:], b[:])) })
+	return keys
+}
+
+// Summary counts its elements, and names its places.
+func (m *Map) Summary(time.Time) Summary {
+	var names []string
+	places := 0
+	for _, t := range m.Tiles {
+		places += len(t.Sites)
+		for _, site := range t.Sites {
+			if site.Name != "" {
+				names = append(names, site.Name)
+			}
+		}
+	}
+	slices.Sort(names)
+	names = slices.Compact(names)
+	return Summary{Kind: "map", Records: m.nodes + m.ways + m.relations, Facts: []Fact{
+		numberFact("nodes", m.nodes), numberFact("ways", m.ways), numberFact("relations", m.relations), numberFact("places", places),
+		numberFact("buildings", m.tagged["building"]), numberFact("amenities", m.tagged["amenity"]), numberFact("shops", m.tagged["shop"]),
+		{Name: "credit", Text: MapCredit}, {Name: "names", Text: strings.Join(names[:min(len(names), mostNames)], "; ")},
+	}}
+}
+
+type tags map[string]string
+
+// siteKeys are the tags that make a site, in the order that they count.
+var siteKeys = []string{"amenity", "shop", "tourism", "leisure", "office", "craft"}
+
+func (t tags) site() string {
+	for _, key := range siteKeys {
+		if value := t[key]; value != "" && value != "no" {
+			return key + "=" + value
+		}
+	}
+	if t["natural"] == "wood" || t["landuse"] == "forest" {
+		return "natural=wood"
+	}
+	return ""
+}
+
+func (t tags) building() bool { return t["building"] != "" && t["building"] != "no" }
+
+// name is on one line and of a bounded length, whatever the file holds.
+func (t tags) name() string {
+	runes := []rune(strings.Join(strings.Fields(t["name"]), " "))
+	return string(runes[:min(len(runes), 80)])
+}
+
+func (t tags) since() int {
+	date := strings.TrimLeft(t["start_date"], "~")
+	year, _ := strconv.Atoi(date[:min(len(date), 4)]) // 0 if it is no year
+	return year
+}
+
+func (t tags) height() int {
+	const storey, usual, tallest = 3.5, 7, 900
+	number := func(key string) float64 {
+		n, _ := strconv.ParseFloat(strings.TrimRight(t[key], " m"), 64) // 0 if it is no number
+		return n
+	}
+	if metres := cmp.Or(number("height"), storey*number("building:levels")); metres >= 2 && metres <= tallest {
+		return int(metres)
+	}
+	return usual
+}
+
+// streetWidths has the kinds of highway that people go along, in metres.
+var streetWidths = map[string]int{
+	"motorway": 18, "trunk": 16, "primary": 14, "secondary": 12, "tertiary": 10, "residential": 8, "unclassified": 8, "living_street": 6,
+	"road": 8, "service": 4, "pedestrian": 4, "track": 3,
+}
+
+// An element is a way or a relation, until every node has been read.
+type element struct {
+	id     int64
+	refs   []int64 // a way's nodes, or a relation's outer ways
+	points []Point // where the file gives them in place
+	tags   tags
+}
+
+// A surveyor makes a Map of elements in any order.
+type surveyor struct {
+	Map
+	at              map[int64]Point
+	lines, compound []element
+}
+
+func newSurveyor() *surveyor {
+	return &surveyor{Map: Map{Tiles: map[TileKey]*Tile{}, tagged: map[string]int{}}, at: map[int64]Point{}}
+}
+
+func pointAt(lat, lon float64) (Point, error) {
+	if !(math.Abs(lat) <= 90 && math.Abs(lon) <= 180) {
+		return Point{}, fmt.Errorf("latitude %v and longitude %v are not on the Earth", lat, lon)
+	}
+	return Point{int32(math.Round(lon * 1e6)), int32(math.Round(lat * 1e6))}, nil
+}
+
+func (s *surveyor) count(t tags) {
+	for _, key := range []string{"building", "amenity", "shop"} {
+		if _, has := t[key]; has {
+			s.tagged[key]++
+		}
+	}
+}
+
+func (s *surveyor) node(id int64, lat, lon float64, t tags) error {
+	p, err := pointAt(lat, lon)
+	if err != nil {
+		return fmt.Errorf("node %d: %w", id, err)
+	}
+	if s.nodes++; s.nodes > mostNodes {
+		return errTooManyNodes
+	}
+	if s.at[id] = p; len(t) > 0 {
+		s.count(t)
+		s.site(t, p)
+	}
+	return nil
+}
+
+func (s *surveyor) way(e element) {
+	s.ways++
+	s.count(e.tags)
+	s.lines = append(s.lines, e)
+}
+
+func (s *surveyor) relation(e element) {
+	s.relations++
+	if s.count(e.tags); e.tags.building() || e.tags.site() != "" {
+		s.compound = append(s.compound, e)
+	}
+}
+
+func (s *surveyor) tile(k TileKey) *Tile {
+	if s.Tiles[k] == nil {
+		s.Tiles[k] = &Tile{}
+	}
+	return s.Tiles[k]
+}
+
+func (s *surveyor) site(t tags, at Point) {
+	if tag := t.site(); tag != "" {
+		tile := s.tile(at.Tile())
+		tile.Sites = append(tile.Sites, Site{t.name(), tag, t["brand"] != "", t.since(), at.From(at.Tile())})
+	}
+}
+
+// Middle is the mean of some points.
+func Middle(points []Point) Point {
+	var east, north int64
+	for _, p := range points {
+		east, north = east+int64(p[0]), north+int64(p[1])
+	}
+	n := int64(max(len(points), 1))
+	return Point{int32(east / n), int32(north / n)}
+}
+
+func (s *surveyor) outline(t tags, points []Point) {
+	if !t.building() || len(points) < 4 || points[0] != points[len(points)-1] {
+		return
+	}
+	k, f := Middle(points).Tile(), Footprint{Height: t.height(), Since: t.since()}
+	for _, p := range points[1:] {
+		f.Points = append(f.Points, p.From(k))
+	}
+	s.tile(k).Buildings = append(s.tile(k).Buildings, f)
+}
+
+func (s *surveyor) street(t tags, points []Point) {
+	width := streetWidths[strings.TrimSuffix(t["highway"], "_link")]
+	reached := map[TileKey]int{} // the last point that the tile's newest stretch has
+	for i := 1; i < len(points) && width > 0; i++ {
+		for _, k := range slices.Compact([]TileKey{points[i-1].Tile(), points[i].Tile()}) {
+			tile := s.tile(k)
+			if last, begun := reached[k]; !begun || last != i-1 {
+				tile.Streets = append(tile.Streets, Way{t.name(), width, []Point{points[i-1].From(k)}})
+			}
+			way := &tile.Streets[len(tile.Streets)-1]
+			way.Points, reached[k] = append(way.Points, points[i].From(k)), i
+		}
+	}
+}
+
+func (s *surveyor) finish() *Map {
+	shapes := map[int64][]Point{}
+	for _, e := range s.lines {
+		for _, ref := range e.refs {
+			if p, known := s.at[ref]; known { // an extract leaves out those beyond its edge
+				e.points = append(e.points, p)
+			}
+		}
+		if shapes[e.id] = e.points; len(e.points) > 0 {
+			s.site(e.tags, Middle(e.points))
+			s.outline(e.tags, e.points)
+			s.street(e.tags, e.points)
+		}
+	}
+	for _, e := range s.compound {
+		for _, ref := range e.refs {
+			s.outline(e.tags, shapes[ref])
+			e.points = append(e.points, shapes[ref]...)
+		}
+		if len(e.points) > 0 {
+			s.site(e.tags, Middle(e.points))
+		}
+	}
+	m := s.Map // without the nodes
+	return &m
+}
+
+var errMapDamaged = errors.New("the map is damaged or cut short")
