@@ -99,7 +99,7 @@ func (res *Result) count(report engine.Report) {
 func (r *Run) finishResult(ctx context.Context, res *Result) error {
 	last, err := r.Metrics(ctx, res.Tick, res.Tick)
 	if len(last) == 1 {
-		res.StateHash, res.Metrics, res.Agents = last[0].Hash, last[0].World, int(last[0].World["population"])
+		res.StateHash, res.Metrics, res.Agents = last[0].Hash, last[0].World, int(cmp.Or(last[0].World["seats"], last[0].World["population"]))
 	}
 	if res.Decisions[mind.FromCohort] > 0 && err == nil {
 		var s stored
@@ -242,6 +242,9 @@ func (a *advance) loop(ctx, steady, calls context.Context) (Status, error) {
 	log.Info("run started", "tick", a.from, "planned", a.record.Planned)
 	var lastBegan time.Time
 	for tick := a.from + 1; a.to == Forever || tick <= a.to; tick++ {
+		if idler, ok := sim.Service[sim.Idler](a.engine.Rules); ok && idler.Idle(a.current.state.View()) {
+			lastBegan = time.Time{} // hours with nothing to watch pass at once
+		}
 		if err := a.session.Rest(*a.options.Interval - time.Since(lastBegan)); err != nil {
 			return Paused, err
 		}
@@ -326,7 +329,7 @@ func readInputs(stored []store.Input) (_ []engine.Input, err error) {
 // committed it, and then from its own unfinished tries.
 func (a *advance) paidFor(ctx context.Context, tick int) (map[string]mind.Answer, error) {
 	answers := map[string]mind.Answer{}
-	if len(a.options.Tiers) == 0 && a.session.EmbedsExactly() {
+	if _, fetches := sim.Service[sim.Streets](a.engine.Rules); len(a.options.Tiers) == 0 && a.session.EmbedsExactly() && (!fetches || len(a.line) == 1) {
 		return answers, nil
 	}
 	for i, ancestor := range slices.Backward(a.line[1:]) {
@@ -372,7 +375,7 @@ func pauseReason(ctx context.Context, err error) (reason string, pauses bool) {
 	_, capped := errors.AsType[*outside.CapReached](err)
 	_, failures := errors.AsType[*engine.TooManyFailures](err)
 	switch {
-	case provider || capped || errors.Is(err, outside.ErrNoModel):
+	case provider || capped || errors.Is(err, outside.ErrNoModel) || errors.Is(err, outside.ErrNoOverpass):
 		return err.Error(), true
 	case errors.Is(context.Cause(ctx), ErrPauseAsked) && (errors.Is(err, context.Canceled) || errors.Is(err, ErrPauseAsked)):
 		return ErrPauseAsked.Error(), true

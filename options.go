@@ -8,6 +8,7 @@ import (
 	"slices"
 	"time"
 
+	"github.com/denizen-sim/denizen/internal/data"
 	"github.com/denizen-sim/denizen/internal/embedder"
 	"github.com/denizen-sim/denizen/internal/llm"
 	"github.com/denizen-sim/denizen/internal/outside"
@@ -50,9 +51,9 @@ func (w *Workspace) merge(o, changes Options) (Options, error) {
 	if o.Tiers == nil || changes.Roster != "" {
 		o.Tiers = map[string][]string{}
 	}
-	roster, known := w.user.Rosters[changes.Roster]
+	roster, known := w.user.rosters()[changes.Roster]
 	if changes.Roster != "" && !known {
-		return o, badInput(sim.Unknown("roster", changes.Roster, slices.Sorted(maps.Keys(w.user.Rosters))))
+		return o, badInput(sim.Unknown("roster", changes.Roster, slices.Sorted(maps.Keys(w.user.rosters()))))
 	}
 	for tier, models := range roster {
 		o.Tiers[tier] = models
@@ -98,7 +99,7 @@ func (w *Workspace) session(ctx context.Context, o Options, from origin, wait bo
 	}
 	s, err := outside.New(ctx, outside.Config{
 		Pool: w.pool, Tiers: o.Tiers, Concurrency: o.Concurrency, Wait: wait, Log: w.config.Logger,
-		Caps: caps(*o.MaxCalls, *o.MaxCost), Allowance: w.allowance,
+		Caps: caps(*o.MaxCalls, *o.MaxCost), Allowance: w.allowance, Overpass: slices.Contains(o.Confirm, data.Overpass),
 		Embedder: from.Embedder, Fingerprint: from.Fingerprint,
 		EmbedderOptions: embedder.Options{Getenv: w.config.Getenv, Progress: w.config.Notify},
 	})

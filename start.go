@@ -13,9 +13,11 @@ import (
 	"strings"
 	"time"
 
+	"github.com/denizen-sim/denizen/internal/data"
 	"github.com/denizen-sim/denizen/internal/embedder"
 	"github.com/denizen-sim/denizen/internal/engine"
 	"github.com/denizen-sim/denizen/internal/store"
+	"github.com/denizen-sim/denizen/internal/systems/streets"
 	"github.com/denizen-sim/denizen/internal/world"
 	"github.com/denizen-sim/denizen/sim"
 )
@@ -93,6 +95,12 @@ func (w *Workspace) found(spec Spec) (f founded, err error) {
 	file, err := world.Load(spec.World)
 	if err != nil {
 		return f, badInput(err)
+	}
+	if spec.Settings, err = file.TakeDate(spec.Settings); err != nil {
+		return f, badInput(err)
+	}
+	if _, asked := spec.Settings[streets.OverpassSetting]; asked { // by the user, and not by a file
+		f.options.Confirm = append(f.options.Confirm, data.Overpass)
 	}
 	if err := file.Import(spec.Population, spec.Data, world.Region(spec.Region)); err != nil {
 		return f, badInput(err)

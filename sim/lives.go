@@ -139,3 +139,18 @@ func (tx *Tx) Alter(a Agent, attribute, text string) {
 		change.Apply(tx, a)
 	}
 }
+
+// SkyOver is the weather where someone is: the almanac's, unless a happening has
+// brought other. A world may have no happenings.
+func SkyOver(v View, a Agent, at LatLon, almanac Almanac, happenings Happenings) Conditions {
+	sky := almanac.Weather(v, at).At(v.World().Clock.At(v.Tick()))
+	if happenings == nil {
+		return sky
+	}
+	for _, h := range happenings.Upon(v, a) {
+		if h.Sky != nil {
+			return Conditions{Temperature: h.Sky.Temperature, Falling: h.Sky.Falling, Dark: sky.Dark}
+		}
+	}
+	return sky
+}

@@ -2,6 +2,7 @@ package sim
 
 import (
 	"fmt"
+	"image"
 	"slices"
 	"strings"
 )
@@ -26,10 +27,12 @@ type Request struct {
 	Task      string // the same for every request of its kind
 	Persona   string // the same for an agent from tick to tick
 	Situation string
-	Listed    Listed   // what the situation lists by number
-	Only      []string // the actions to offer, if not all of the role's
-	MaxTokens int      // of the reply
-	Plain     bool     // the same question may get the same answer, from a cache
+	Listed    Listed          // what the situation lists by number
+	Only      []string        // the actions to offer, if not all of the role's
+	MaxTokens int             // of the reply
+	Tier      string          // if not the agent's or the purpose's
+	Image     *image.Paletted // shown with the situation
+	Plain     bool            // the same question may get the same answer, from a cache
 }
 
 // Thinker is a job's only way to the outside. All that passes through it is
@@ -41,6 +44,9 @@ type Thinker interface {
 	// Return any other error unchanged: the run is pausing.
 	Ask(r Request, reply any) error
 	Embed(texts ...string) ([]Vector, error)
+	// Fetch gets something from a public service that the user has allowed. If
+	// the service fails, the error is an *Unusable.
+	Fetch(source, key string) ([]byte, error)
 }
 
 // Unusable is the error for a model that refused, or went on replying badly.

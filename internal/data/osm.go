@@ -19,7 +19,7 @@ const MapCredit = "© OpenStreetMap contributors, ODbL"
 const TileSide = 10_000
 
 const (
-	mostNodes  = 10_000_000
+	mostNodes = 10_000_000
 	mostNames = 1000 // names in a summary
 )
 
@@ -31,6 +31,21 @@ type Point [2]int32
 
 // A TileKey counts tiles east and north of the Earth's origin.
 type TileKey [2]int32
+
+// Overpass names the service that tiles can be fetched from.
+const Overpass = "overpass"
+
+const tileKeyForm = "%d_%d"
+
+func (k TileKey) String() string { return fmt.Sprintf(tileKeyForm, k[0], k[1]) }
+
+// ParseTileKey is the inverse of String.
+func ParseTileKey(text string) (k TileKey, err error) {
+	if _, err = fmt.Sscanf(text, tileKeyForm, &k[0], &k[1]); err != nil || k.String() != text {
+		return k, fmt.Errorf("%s is not the key of a tile", quote(text))
+	}
+	return k, nil
+}
 
 // Tile is the key of the tile that holds the point.
 func (p Point) Tile() TileKey {

@@ -18,6 +18,7 @@ type Request struct {
 	Systems              []string
 	Start                time.Time
 	States, PUMAs, Areas []string
+	Towns                []Town
 	Year                 int // of the survey; 0 for the usual one
 	Getenv               func(string) string
 }
@@ -32,6 +33,7 @@ var sources = []struct {
 }{
 	{"economy", census},
 	{"economy", fred},
+	{"streets", townMaps},
 	{"almanac", weather},
 	{"almanac", chronicle},
 	{"almanac", vitals},

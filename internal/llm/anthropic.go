@@ -49,6 +49,9 @@ func (anthropic) writeChat(b *body, d *draft) {
 			}
 			b.raw(`}`)
 		}
+		if first && d.Image != nil {
+			d.writeImage(b, `,{"type":"image","source":{"type":"base64","media_type":"image/png","data":"`, `"}}`)
+		}
 		b.raw(`]}`)
 		first = false
 	}

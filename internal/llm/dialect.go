@@ -63,7 +63,7 @@ type draft struct {
 }
 
 func (d *draft) size() int {
-	size := 512 + len(d.system.escaped) + len(d.form.fields)
+	size := 512 + len(d.system.escaped) + len(d.form.fields) + 2*len(d.Image)
 	for _, m := range d.Messages {
 		size += 96 + len(m.Text) + len(m.Text)/8
 	}
@@ -96,13 +96,14 @@ func (d *draft) writeSystem(b *body) {
 
 // writeMessages writes the member "messages" as OpenAI and Ollama take it.
 // Turns are joined because many chat templates insist that roles alternate.
-func (d *draft) writeMessages(b *body) {
+func (d *draft) writeMessages(b *body, withImage contentWriter) {
 	b.raw(`,"messages":[`)
 	if d.hasSystem() {
 		b.raw(`{"role":"system","content":`)
 		d.writeSystem(b)
 		b.raw(`}`)
 	}
+	shown := d.Image == nil
 	for role, turn := range turns(d.Messages) {
 		texts := make([]string, len(turn))
 		for i, m := range turn {
@@ -110,7 +111,12 @@ func (d *draft) writeMessages(b *body) {
 		}
 		b.separate()
 		b.raw(`{"role":"`, role, `","content":`)
-		b.text(strings.Join(texts, "\n\n"))
+		if text := strings.Join(texts, "\n\n"); shown {
+			b.text(text)
+		} else {
+			withImage(b, d, text)
+		}
+		shown = true
 		b.raw(`}`)
 	}
 	b.raw(`]`)

@@ -32,6 +32,7 @@ type Message struct{ Role, Text string }
 type Request struct {
 	System      string // expected to repeat from call to call
 	Messages    []Message
+	Image       []byte  // a PNG, shown at the end of the first turn
 	Schema      *Schema // nil asks for plain text
 	MaxTokens   int     // of the reply; 0 means 1,024
 	Temperature float64

@@ -22,9 +22,9 @@ func (ollama) embedPath() string { return "/api/embed" }
 
 func (ollama) sign(header http.Header, key string) { signBearer(header, key) }
 
-func (ollama) writeChat(b *body, d *draft) {
+func (o ollama) writeChat(b *body, d *draft) {
 	b.raw(`{"model":`, d.model, `,"stream":false,"truncate":false,"shift":false`)
-	d.writeMessages(b)
+	d.writeMessages(b, o.writeWithImage)
 	switch d.mode {
 	case ModeGrammar, ModeSchema, ModeObjectSchema:
 		b.raw(`,"format":`, d.Schema.in(d.mode))

@@ -19,9 +19,9 @@ func (openAI) embedPath() string       { return "/embeddings" }
 
 func (openAI) sign(header http.Header, key string) { signBearer(header, key) }
 
-func (openAI) writeChat(b *body, d *draft) {
+func (o openAI) writeChat(b *body, d *draft) {
 	b.raw(`{"model":`, d.model)
-	d.writeMessages(b)
+	d.writeMessages(b, o.writeWithImage)
 	switch d.mode {
 	case ModeGrammar, ModeSchema:
 		b.raw(`,"response_format":{"type":"json_schema","json_schema":{"name":"`, d.Schema.label,

@@ -67,6 +67,10 @@ func (m *memory) job(v sim.View, a sim.Agent, rows []sim.Row, summarise bool) si
 			err := th.Ask(request, &reply)
 			return func(tx *sim.Tx) { m.reflect(tx, a, reply.Reflection, "", ids, true) }, err
 		}
+		if m.revise.On(v) {
+			request.Situation = "Your memories:\n" + list.String() + stockQuestion
+			return m.takeStock(th, request, ids)
+		}
 		form := reflect.New(insightForms[len(rows)])
 		err := th.Ask(request, form.Interface())
 		reply := form.Elem().Convert(reflect.TypeFor[insight]()).Interface().(insight)

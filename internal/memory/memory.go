@@ -120,6 +120,9 @@ func (m *memory) add(tx *sim.Tx, a sim.Agent, what sim.Memory, text, event strin
 	m.vector.Set(tx, row, "")
 	if what.Kind != sim.Reflection {
 		m.weight.Add(tx, a, int32(what.Importance))
+		if grave := m.reflectOn.Ratio(v); grave > 0 && what.Importance.Ratio() >= grave {
+			m.shaken.Set(tx, a, true)
+		}
 	}
 	return id
 }

@@ -20,10 +20,12 @@ const (
 // memories. An insight is drawn from recent ones, which stay.
 type reflections struct {
 	summariseEvery, summariseAge, summariseBelow, summariseLeast sim.Setting
-	reflectEvery, reflectAt                                      sim.Setting
+	reflectEvery, reflectAt, reflectOn, revise                   sim.Setting
 
 	weight sim.Column[sim.Agent, int32] // importance gathered since the last insight
 	asked  sim.Column[sim.Agent, int32] // the tick at which the operator asked for a summary
+
+	shaken sim.Flags[sim.Agent] // something grave awaits reflection
 
 	lastTurn sim.Column[sim.Agent, int32] // of any mind but a rule mind
 
@@ -51,6 +53,10 @@ func (m *memory) declareReflections(s *sim.Schema) {
 	m.reflectEvery = count("reflect_every", "0", "ticks between reflections on recent memories; 0 is never")
 	m.reflectAt = s.Setting(sim.SettingSpec{Key: "memory.reflect_at", Unit: sim.Factor, Default: "12", Max: "100000", Doc: "reflect when new memories' importance adds up to this; 0 is never"})
 
+	m.reflectOn = s.Setting(sim.SettingSpec{Key: "memory.reflect_on", Unit: sim.Share, Default: "0", Doc: "reflect at once on a memory of this importance or more; 0 is never"})
+	m.revise = s.Setting(sim.SettingSpec{Key: "memory.revise", Unit: sim.Switch, Default: "false", Doc: "whether a model's reflection can change its person's goals and habits"})
+
+	m.shaken = sim.NewFlags(s.People.Table, sim.Spec{Name: "shaken", Hidden: true})
 	m.weight = sim.Number[int32](s.People.Table, sim.Spec{Name: "unreflected_importance", Hidden: true})
 	m.asked = sim.Number[int32](s.People.Table, sim.Spec{Name: "consolidate_at", Hidden: true})
 	m.lastTurn = sim.Number[int32](s.People.Table, sim.Spec{Name: "last_turn", Hidden: true, Unhashed: true})
@@ -105,7 +111,7 @@ func (m *memory) slight(v sim.View, a sim.Agent, rows []sim.Row) []sim.Row {
 
 func (m *memory) insightDue(v sim.View, a sim.Agent, scheduled bool) bool {
 	weight, threshold := int64(m.weight.Get(v, a)), m.reflectAt.Ratio(v).Of(int64(sim.Full))
-	return weight > 0 && (threshold > 0 && weight >= threshold || scheduled)
+	return weight > 0 && (threshold > 0 && weight >= threshold || scheduled || m.shaken.Get(v, a))
 }
 
 // recent appends the newest rows other than reflections.
@@ -138,7 +144,7 @@ func (m *memory) jobs(v sim.View) (jobs []sim.Job) {
 				jobs = append(jobs, m.job(v, a, rows, true))
 			}
 		}
-		if m.insightDue(v, a, m.cameRound(v, a, m.reflectEvery)) && v.Awake(a) {
+		if m.insightDue(v, a, m.cameRound(v, a, m.reflectEvery)) && (v.Awake(a) || m.shaken.Get(v, a) && v.Rules().People.Standing.Get(v, a) == sim.Active) {
 			if rows := m.recent(v, a, nil); len(rows) > 0 {
 				jobs = append(jobs, m.job(v, a, rows, false))
 			}
@@ -164,6 +170,7 @@ func (m *memory) reflect(tx *sim.Tx, a sim.Agent, text, event string, ids []int6
 		})
 	} else {
 		m.weight.Set(tx, a, 0)
+		m.shaken.Set(tx, a, false)
 	}
 	id := m.add(tx, a, sim.Memory{Kind: sim.Reflection, Importance: importance}, sim.Line(text), event, int64(len(ids)))
 	for _, source := range ids {

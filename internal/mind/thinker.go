@@ -1,11 +1,13 @@
 package mind
 
 import (
+	"bytes"
 	"cmp"
 	"context"
 	"encoding/hex"
 	"errors"
 	"fmt"
+	"image/png"
 	"reflect"
 	"slices"
 	"strconv"
@@ -88,7 +90,7 @@ func (t *Thinker) key(n int, content string) xxh3.Uint128 {
 }
 
 func (t *Thinker) tier(r *sim.Request) string {
-	if tier := t.view.World().JobTiers[r.Purpose]; tier != "" {
+	if tier := cmp.Or(r.Tier, t.view.World().JobTiers[r.Purpose]); tier != "" {
 		return tier
 	}
 	if r.Agent != sim.Nobody && t.view.ThinksWithModel(r.Agent) {
@@ -147,6 +149,13 @@ func (t *Thinker) converse(f *form, r *sim.Request, reply any, reuse bool) error
 		opening = opening[1:]
 	}
 	request := llm.Request{System: f.system, Schema: f.schema, Messages: opening, MaxTokens: r.MaxTokens}
+	if r.Image != nil {
+		var file bytes.Buffer
+		if err := png.Encode(&file, r.Image); err != nil {
+			return err
+		}
+		request.Image = file.Bytes()
+	}
 	if r.Purpose != sim.Judging {
 		request.Temperature = t.minds.temperature.Ratio(t.view).Float()
 	}
@@ -205,6 +214,9 @@ func (t *Thinker) call(f *form, r *sim.Request, request llm.Request, reuse, plai
 	parts := append(make([]string, 0, 8), tier, fmt.Sprint(f.digest, request.MaxTokens, request.Temperature))
 	for _, m := range request.Messages {
 		parts = append(parts, m.Text)
+	}
+	if r.Image != nil { // by its pixels, since another release of Go may pack them otherwise
+		parts = append(parts, string(r.Image.Pix))
 	}
 	content := hexOf(digest(parts...))
 	key := t.key(len(t.exchanges), content)

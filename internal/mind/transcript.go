@@ -16,7 +16,7 @@ type transcript struct {
 	agent                                               sim.Column[sim.Row, sim.Agent]
 	purpose, tier, chain, model, source, finish, system sim.Labels[sim.Row]
 	input, cached, output                               sim.Column[sim.Row, int32]
-	key, prompt, reply                                  sim.Text[sim.Row]
+	key, prompt, reply, image                           sim.Text[sim.Row]
 
 	embeddings            sim.Table[sim.Row]
 	embeddingKey, vectors sim.Text[sim.Row]
@@ -24,7 +24,9 @@ type transcript struct {
 
 func declareTranscript(s *sim.Schema) transcript {
 	t := transcript{calls: sim.NewLog(s, TranscriptLogs[0]), embeddings: sim.Internal(sim.NewLog(s, TranscriptLogs[1]))}
-	spec := func(name string) sim.Spec { return sim.Spec{Name: name, Unhashed: true, Hidden: name == "key"} }
+	spec := func(name string) sim.Spec {
+		return sim.Spec{Name: name, Unhashed: true, Hidden: name == "key" || name == "image"}
+	}
 	label := func(name string) sim.Labels[sim.Row] { return sim.NewLabels(t.calls, spec(name)) }
 	count := func(name string) sim.Column[sim.Row, int32] { return sim.Number[int32](t.calls, spec(name)) }
 	t.agent = sim.Number[sim.Agent](t.calls, spec("agent"))
@@ -32,6 +34,7 @@ func declareTranscript(s *sim.Schema) transcript {
 	t.input, t.cached, t.output = count("input_tokens"), count("cached_tokens"), count("output_tokens")
 	t.finish, t.system = label("finish"), label("system")
 	t.key, t.prompt, t.reply = sim.NewText(t.calls, spec("key")), sim.NewText(t.calls, spec("prompt")), sim.NewText(t.calls, spec("reply"))
+	t.image = sim.NewText(t.calls, spec("image"))
 	t.embeddingKey, t.vectors = sim.NewText(t.embeddings, spec("key")), sim.NewText(t.embeddings, spec("vectors"))
 	return t
 }
@@ -55,6 +58,7 @@ func (t *Thinker) Keep(tx *sim.Tx, spent func(a sim.Agent, tokens int)) {
 		m.key.Set(tx, row, e.Key)
 		m.prompt.Set(tx, row, strings.Join(sim.Names(e.request.Messages, spell), "\n"))
 		m.reply.Set(tx, row, e.Text)
+		m.image.Set(tx, row, string(e.request.Image))
 		if e.cacheKey != "" {
 			m.store(tx, e)
 		}

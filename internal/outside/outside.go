@@ -152,7 +152,11 @@ func (s *Session) Concurrency() int {
 	return 1
 }
 
+// tier falls back from "heavy.2" to "heavy", and then to the default.
 func (s *Session) tier(name string) string {
+	if s.chains[name] == nil {
+		name, _, _ = strings.Cut(name, ".")
+	}
 	if s.chains[name] == nil {
 		return sim.DefaultTier
 	}
@@ -198,6 +202,9 @@ func (s *Session) Ask(ctx context.Context, call mind.Call, request llm.Request) 
 // Size is the bytes of a request that a provider may bill.
 func Size(r llm.Request) int {
 	size := len(r.System)
+	if r.Image != nil {
+		size += llm.ImageBytes
+	}
 	if r.Schema != nil {
 		size += len(r.Schema.JSON)
 	}

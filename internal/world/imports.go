@@ -65,6 +65,7 @@ type imports struct {
 	areas      []data.Area
 	areasYear  int
 	shapes     *data.Zones
+	maps       []namedMap
 	network    *data.Network
 	statistics data.Statistics
 	almanac    *data.Almanac // nil in a world without one
@@ -187,6 +188,8 @@ func (in *imports) take(path string, file data.File) error {
 		return in.takeTotals(path, file)
 	case *data.Zones:
 		second, in.shapes = in.shapes != nil, file
+	case *data.Map:
+		in.maps = append(in.maps, namedMap{filepath.Base(path), file})
 	case *data.Network:
 		second, in.network = in.network != nil, file
 	case *data.Statistics:

@@ -51,6 +51,9 @@ func (f *File) Found(rules *sim.Rules, o Founding) (state *sim.State, err error)
 	if state.Update(func(tx *sim.Tx) { err = in.fillAlmanac(tx) }); err != nil {
 		return nil, err
 	}
+	if state.Update(func(tx *sim.Tx) { err = in.layMaps(tx) }); err != nil {
+		return nil, err
+	}
 	state.Update(func(tx *sim.Tx) { err = f.populate(tx, o.Seed, total, drawn, seats) })
 	for _, h := range rules.Hooks {
 		if h.Open != nil && err == nil {

@@ -6,13 +6,21 @@ import (
 	"github.com/denizen-sim/denizen/internal/systems/bonds"
 	"github.com/denizen-sim/denizen/internal/systems/budgets"
 	"github.com/denizen-sim/denizen/internal/systems/civic"
+	"github.com/denizen-sim/denizen/internal/systems/daily"
+	"github.com/denizen-sim/denizen/internal/systems/death"
 	"github.com/denizen-sim/denizen/internal/systems/economy"
 	"github.com/denizen-sim/denizen/internal/systems/feed"
+	"github.com/denizen-sim/denizen/internal/systems/gossip"
 	"github.com/denizen-sim/denizen/internal/systems/governance"
 	"github.com/denizen-sim/denizen/internal/systems/news"
 	"github.com/denizen-sim/denizen/internal/systems/people"
+	"github.com/denizen-sim/denizen/internal/systems/powers"
 	"github.com/denizen-sim/denizen/internal/systems/schedule"
+	"github.com/denizen-sim/denizen/internal/systems/seats"
+	"github.com/denizen-sim/denizen/internal/systems/sight"
 	"github.com/denizen-sim/denizen/internal/systems/space"
+	"github.com/denizen-sim/denizen/internal/systems/streets"
+	"github.com/denizen-sim/denizen/internal/systems/townsfolk"
 	"github.com/denizen-sim/denizen/sim"
 )
 
@@ -28,6 +36,16 @@ var optional = map[string]sim.System{
 	"economy": economy.System,
 	"feed":    feed.System,
 	"stage":   feed.Stage,
+
+	"daily":     daily.System,
+	"death":     death.System,
+	"gossip":    gossip.System,
+	"powers":    powers.System,
+	"seats":     seats.System,
+	"sight":     sight.System,
+	"streets":   streets.System,
+	"ties":      bonds.Ties,
+	"townsfolk": townsfolk.System,
 }
 
 // AllSystems lists those that every world has, and then those it picked.

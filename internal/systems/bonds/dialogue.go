@@ -23,9 +23,12 @@ type dialogues struct {
 // script is all that rule minds can say and remember about a topic.
 type script struct{ inFavour, against, agreed, differed string }
 
-func (b *bonds) declareDialogues(s *sim.Schema) {
+func (b *bonds) declarePairing(s *sim.Schema) {
 	b.pairs = s.Setting(sim.SettingSpec{Key: "dialogue.pairs", Unit: sim.Count, Default: "3", Max: "1000000", Doc: "pairs who talk in a tick; 0 turns dialogues off"})
 	b.pairsPerThousand = s.Setting(sim.SettingSpec{Key: "dialogue.pairs_per_thousand", Unit: sim.Count, Default: "10", Max: "500", Doc: "pairs for each 1,000 people, where that comes to more"})
+}
+
+func (b *bonds) declareDialogues(s *sim.Schema) {
 	b.turns = s.Setting(sim.SettingSpec{Key: "dialogue.turns", Unit: sim.Count, Default: "4", Min: "2", Max: "20", Doc: "the most lines in a dialogue; it ends sooner when one has nothing to add"})
 	b.log = sim.NewLog(s, "dialogues")
 	b.turn = sim.Number[int8](b.log, sim.Spec{Name: "turn"})
@@ -94,20 +97,28 @@ type conversation struct {
 	lines    []utterance // the two speak in turn
 	prompts  [2]*sim.Prompt
 	recalled [2]sim.Recollection
+
+	// Of one that another system began.
+	opening, scene string
+	lent           bool // a model speaks for both
 }
 
 func (c *conversation) hold(th sim.Thinker) (func(*sim.Tx), error) {
 	v := th.View()
 	for turn := range c.turns.Int(v) {
 		var line utterance
-		if v.ThinksWithModel(c.pair[turn%2]) {
+		if turn == 0 && c.opening != "" {
+			line.Say = c.opening
+		} else if c.voiced(v, turn%2) {
 			if err := c.ask(th, turn%2, &line); err != nil {
 				return nil, err
 			}
-		} else if turn < 2 {
-			line.Say = c.scripted(v, c.pair[turn])
+		} else if c.opening != "" && turn == 1 {
+			line.Say = c.reply(v, c.pair[1])
+		} else if turn < 2 || c.opening != "" && turn < 4 {
+			line.Say = c.scripted(v, c.pair[turn%2])
 		}
-		if line.Say == "" || turn > 0 && line.Say == c.lines[turn-1].Say && v.ThinksWithModel(c.pair[turn%2]) {
+		if line.Say == "" || turn > 0 && line.Say == c.lines[turn-1].Say && c.voiced(v, turn%2) {
 			break // nothing to add
 		}
 		if c.lines = append(c.lines, line); line.Done && turn > 0 {
@@ -139,13 +150,14 @@ func (c *conversation) ask(th sim.Thinker, side int, line *utterance) (err error
 			return err
 		}
 	}
-	tie, _ := c.find(v, me, other)
-	question := "You meet " + v.Name(other) + ", your " + tie.Kind + "."
+	question := c.setScene(v, me, other)
 	if len(c.lines) > 0 {
 		question += " So far:\n" + c.transcript(v, side, "You", "\n")
 	}
 	request := c.prompts[side].Request(me, sim.Talking, talkTask, c.recalled[side], question+"\nWhat do you say to "+v.Name(other)+"?")
-	request.MaxTokens = 250
+	if request.MaxTokens = 250; !v.ThinksWithModel(me) {
+		request.Tier = sim.LightTier
+	}
 	return th.Ask(request, line)
 }
 
@@ -175,7 +187,7 @@ func (c *conversation) apply(tx *sim.Tx) {
 		c.speaker.Set(tx, row, speaker)
 		c.listener.Set(tx, row, c.pair[1-turn%2])
 		c.said.Set(tx, row, line.Say)
-		if c.mind.Set(tx, row, sim.RuleMind); v.ThinksWithModel(speaker) {
+		if c.mind.Set(tx, row, sim.RuleMind); c.voiced(v, turn%2) {
 			c.mind.Set(tx, row, "model")
 		}
 		tx.Shift(speaker, line.Beliefs)
@@ -212,7 +224,7 @@ func (c *conversation) remember(tx *sim.Tx, side int, gap sim.Level) {
 	v, a, other := tx.View, c.pair[side], c.pair[1-side]
 	memory := sim.Memory{Kind: sim.Dialogue, Importance: 350}
 	switch {
-	case c.prompts != [2]*sim.Prompt{}:
+	case c.prompts != [2]*sim.Prompt{} || c.opening != "":
 		memory.Text = "I talked with " + v.Name(other) + ". " + c.transcript(v, side, "Me", " ")
 		c.memories.Remember(tx, a, memory)
 		return

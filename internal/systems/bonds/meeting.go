@@ -31,6 +31,9 @@ func (b *bonds) declareMeeting(s *sim.Schema) {
 		Draw:  func(sim.View, sim.Agent) (visit, bool) { return visit{sim.Nobody}, true },
 		Apply: b.applyVisit,
 	})
+}
+
+func (b *bonds) declareBinding(s *sim.Schema) {
 	sim.Declare(s, sim.Action[newTie]{
 		Name: "tie", Doc: "make or change the tie between two people", Roles: []sim.Role{sim.Operator},
 		Check: func(_ sim.View, _ sim.Agent, t newTie) error {

@@ -48,6 +48,16 @@ type bonds struct {
 }
 
 func declare(s *sim.Schema) sim.Hooks {
+	b := declareTies(s)
+	b.declareMeeting(s)
+	b.declareBinding(s)
+	b.declareSpeech(s)
+	b.declarePairing(s)
+	b.declareDialogues(s)
+	return sim.Hooks{Arrive: b.arrive, Perceive: b.perceive, Jobs: b.jobs, Measure: b.measure}
+}
+
+func declareTies(s *sim.Schema) *bonds {
 	b := &bonds{people: s.People, ties: sim.NewLists(s, "ties")}
 	b.other = sim.Number[sim.Agent](b.ties.Table, sim.Spec{Name: "other", Sequential: true})
 	b.kind = sim.NewLabels(b.ties.Table, sim.Spec{Name: "kind", Labels: []string{friend, family, neighbour, coworker, acquaintance}})
@@ -71,13 +81,11 @@ func declare(s *sim.Schema) sim.Hooks {
 	b.meanTies = s.Metric(sim.Metric{Name: "contacts", Unit: sim.Factor, Doc: "mean ties a person, over at most 2,000 evenly spaced people"})
 
 	sim.Provide[sim.Ties](s, b)
+	sim.Provide[sim.Talks](s, b)
 	sim.Need(s, &b.memories)
 	sim.Need(s, &b.places)
-	b.declareMeeting(s)
-	b.declareSpeech(s)
-	b.declareDialogues(s)
 	s.Export(sim.Export{Name: "relationships", Columns: []string{"agent", "other", "kind", "strength"}, Rows: b.export})
-	return sim.Hooks{Arrive: b.arrive, Perceive: b.perceive, Jobs: b.jobs, Measure: b.measure}
+	return b
 }
 
 func list(text string) []string {
@@ -218,7 +226,7 @@ func (b *bonds) Witnesses(v sim.View, a sim.Agent) []sim.Agent {
 	for _, tie := range b.closest(v, a, most) {
 		witnesses = append(witnesses, tie.Other)
 	}
-	if witnesses == nil && b.people.East.Get(v, a) != sim.Unplaced {
+	if witnesses == nil && b.radius.SettingSpec != nil && b.people.East.Get(v, a) != sim.Unplaced {
 		return b.places.Near(v, a, max(b.radiusMetres(v), 1), most, b.neighbours(v, a))
 	}
 	return witnesses

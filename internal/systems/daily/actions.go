@@ -17,7 +17,7 @@ type trip struct {
 }
 
 type purchase struct {
-	What good `json:"what" enum:"groceries,gasoline,coffee,beer,cigarettes,stamp"`
+	What good `json:"what" enum:"groceries,gasoline,coffee,beer,cigarettes,magazine,record,shirt,aspirin,hammer"`
 }
 
 type address struct {

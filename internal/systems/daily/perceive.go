@@ -8,26 +8,12 @@ import (
 	"github.com/denizen-sim/denizen/sim"
 )
 
-// sky is the weather where someone is: the almanac's, unless the operator has sent other.
 func (d *daily) sky(v sim.View, a sim.Agent) sim.Conditions {
-	sky := d.almanac.Weather(v, d.streets.Where(v, a).At).At(timeAt(v, now(v)))
-	for _, h := range d.upon(v, a) {
-		if h.Sky != nil {
-			return sim.Conditions{Temperature: h.Sky.Temperature, Falling: h.Sky.Falling, Dark: sky.Dark}
-		}
-	}
-	return sky
-}
-
-func (d *daily) upon(v sim.View, a sim.Agent) []sim.Happening {
-	if d.happenings == nil {
-		return nil
-	}
-	return d.happenings.Upon(v, a)
+	return sim.SkyOver(v, a, d.streets.Where(v, a).At, d.almanac, d.happenings)
 }
 
 func (d *daily) danger(v sim.View, a sim.Agent) bool {
-	return slices.ContainsFunc(d.upon(v, a), func(h sim.Happening) bool { return h.Deadliness > 0 })
+	return d.happenings != nil && slices.ContainsFunc(d.happenings.Upon(v, a), func(h sim.Happening) bool { return h.Deadliness > 0 })
 }
 
 var sounds = map[sim.Venue]string{
@@ -65,9 +51,8 @@ func (d *daily) perceive(v sim.View, a sim.Agent, p *sim.Prompt) {
 		return
 	}
 	d.describeSelf(v, a, life, p)
-	sky, today := d.sky(v, a), d.almanac.Weather(v, w.At)
-	p.Now("It is %s out: %v. The forecast is a high of %d°F and a low of %d°F. You hear %s.",
-		map[bool]string{true: "dark", false: "light"}[sky.Dark], sky, sim.Fahrenheit(today.High), sim.Fahrenheit(today.Low), d.sound(v, w, sky))
+	sky := d.sky(v, a)
+	p.Now("It is %s out: %v. You hear %s.", map[bool]string{true: "dark", false: "light"}[sky.Dark], sky, d.sound(v, w, sky))
 	d.describeCompany(v, a, w, p)
 	if w.Place != sim.NoPlace {
 		if tags := d.priceTags(v, d.streets.Place(v, w.Place).Kind); tags != "" {

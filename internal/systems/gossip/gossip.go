@@ -75,7 +75,9 @@ func declare(s *sim.Schema) sim.Hooks {
 var forGossip = sim.NewPurpose("gossip.telling")
 
 // isSeat is true of everyone in a world without seats.
-func (g *gossip) isSeat(v sim.View, a sim.Agent) bool { return g.seats == nil || g.seats.Seat(v, a) > 0 }
+func (g *gossip) isSeat(v sim.View, a sim.Agent) bool {
+	return g.seats == nil || g.seats.Seat(v, a) > 0
+}
 
 // about is true of someone who is alive, awake and within a bubble.
 func (g *gossip) about(v sim.View, a sim.Agent) bool {

@@ -64,7 +64,9 @@ var skies = map[string]struct {
 
 func (p *powers) declareHappenings(s *sim.Schema) {
 	t := sim.NewTable[sim.Row](s, "happenings")
-	ratio := func(name string) sim.Column[sim.Row, sim.Ratio] { return sim.Number[sim.Ratio](t, sim.Spec{Name: name}) }
+	ratio := func(name string) sim.Column[sim.Row, sim.Ratio] {
+		return sim.Number[sim.Ratio](t, sim.Spec{Name: name})
+	}
 	count := func(name string) sim.Column[sim.Row, int32] { return sim.Number[int32](t, sim.Spec{Name: name}) }
 	p.happenings = happenings{
 		table: t, kind: sim.NewLabels(t, sim.Spec{Name: "kind"}), text: sim.NewText(t, sim.Spec{Name: "text"}),

@@ -87,7 +87,7 @@ func declare(s *sim.Schema) sim.Hooks {
 	sim.Provide[Atlas](s, st)
 	sim.Need(s, &st.seats)
 	sim.Need(s, &st.almanac)
-	return sim.Hooks{Open: st.step, Perceive: st.perceive, Step: st.step, Measure: func(v sim.View, m *sim.Metrics) {
+	return sim.Hooks{Open: st.step, Perceive: st.perceive, Jobs: st.jobs, Step: st.step, Measure: func(v sim.View, m *sim.Metrics) {
 		m.Set(st.liveTiles, sim.Nowhere, float64(st.alive.Get(v, 0)))
 	}}
 }

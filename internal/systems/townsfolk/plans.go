@@ -123,7 +123,7 @@ func (p *planner) operators(goal facts) []operator {
 		p.can("put up at a hotel", activity, p.nearest(sim.Hotel), 0, goal, 60)
 		p.can("shelter in a church", activity, p.nearest(sim.Church), 0, goal, 90)
 	case mended:
-		p.can("buy supplies", sim.Shopping, p.nearest(sim.Hardware), hasCash, hasSupplies, 20).What = "supplies"
+		p.can("buy supplies", sim.Shopping, p.nearest(sim.Hardware), hasCash, hasSupplies, 20).What = "hammer"
 		for _, place := range []sim.Place{home, work} {
 			if p.streets.Place(p.v, place).Trouble != "" {
 				p.can("repair the damage", sim.Mending, place, hasSupplies, mended, 180)

@@ -101,7 +101,9 @@ func (f *townsfolk) perceive(v sim.View, a sim.Agent, p *sim.Prompt) {
 
 var forPeopling = sim.NewPurpose("townsfolk.peopling")
 
-func (f *townsfolk) draws(v sim.View, a sim.Agent) *sim.Rand { return new(v.LifelongRand(a, forPeopling)) }
+func (f *townsfolk) draws(v sim.View, a sim.Agent) *sim.Rand {
+	return new(v.LifelongRand(a, forPeopling))
+}
 
 func (f *townsfolk) add(tx *sim.Tx, attributes map[string]string) sim.Agent {
 	maps.Copy(attributes, tx.World().Townsperson())
