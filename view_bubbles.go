@@ -27,8 +27,8 @@ func pathOf(points []sim.LatLon) Path {
 	return path
 }
 
-// Figure is a person on the Earth, as the tick leaves them.
-type Figure struct {
+// Inhabitant is a person on the Earth, as the tick leaves them.
+type Inhabitant struct {
 	Who
 	Spot
 	Seat     int       `json:"seat" doc:"from 1; 0 for a townsperson"`
@@ -49,7 +49,7 @@ type Trip struct {
 
 // Bubble is a seat and the life around it.
 type Bubble struct {
-	Figure
+	Inhabitant
 	Mind      string    `json:"mind" doc:"rules, or a tier of models"`
 	Lives     int       `json:"lives" doc:"how many people the seat has been"`
 	Town      string    `json:"town"`
@@ -101,9 +101,9 @@ func (r *Run) earth(v sim.View) (e earth, err error) {
 	return e, nil
 }
 
-func (e earth) figure(a sim.Agent) Figure {
+func (e earth) inhabitant(a sim.Agent) Inhabitant {
 	w, text := e.streets.Where(e.View, a), func(column string) string { return e.agents.Field(column).Text(int(a)) }
-	f := Figure{
+	f := Inhabitant{
 		Who: Brief(e.View, a), Spot: spotOf(w.At), Seat: e.seats.Seat(e.View, a), Activity: text("activity"), Aim: text("aim"), Plan: text("plan"),
 		Place: w.Place, At: e.streets.Place(e.View, w.Place).Name,
 	}
@@ -135,7 +135,7 @@ func (r *Run) Globe(ctx context.Context, tick int) (Globe, error) {
 			}
 			sky := sim.SkyOver(v, a, w.At, e.almanac, happenings)
 			b := Bubble{
-				Figure: e.figure(a), Mind: v.Mind(a), Lives: int(v.Sheet("seats").Field("lives").Int(row)),
+				Inhabitant: e.inhabitant(a), Mind: v.Mind(a), Lives: int(v.Sheet("seats").Field("lives").Int(row)),
 				Town: e.streets.Town(v, w.At), Highway: w.Highway, Weather: sky.String(), Dark: sky.Dark,
 			}
 			if row < mostPerceived && v.Present(a) {

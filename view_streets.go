@@ -39,9 +39,9 @@ type Building struct {
 
 // Locale is the places and people around a person at a tick.
 type Locale struct {
-	Tick   int      `json:"tick"`
-	Places []Venue  `json:"places" doc:"nearest first"`
-	People []Figure `json:"people" doc:"the living, seats too"`
+	Tick   int          `json:"tick"`
+	Places []Venue      `json:"places" doc:"nearest first"`
+	People []Inhabitant `json:"people" doc:"the living, seats too"`
 }
 
 // Venue is a home, shop or other place.
@@ -98,14 +98,14 @@ func (r *Run) Locale(ctx context.Context, tick int, a sim.Agent) (Locale, error)
 	if err != nil {
 		return Locale{}, err
 	}
-	l, radius := Locale{Tick: e.Tick(), Places: []Venue{}, People: []Figure{}}, e.streets.Radius(e.View)
+	l, radius := Locale{Tick: e.Tick(), Places: []Venue{}, People: []Inhabitant{}}, e.streets.Radius(e.View)
 	for _, id := range e.streets.Around(e.View, at, radius) {
 		p := e.streets.Place(e.View, id)
 		l.Places = append(l.Places, Venue{id, spotOf(p.At), p.Name, sim.Venues[p.Kind], p.Street, p.Generated, p.Trouble})
 	}
 	for other := range e.Living() {
 		if w := e.streets.Where(e.View, other); w.Placed && at.Metres(w.At) <= radius {
-			l.People = append(l.People, e.figure(other))
+			l.People = append(l.People, e.inhabitant(other))
 		}
 	}
 	return l, nil

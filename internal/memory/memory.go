@@ -121,7 +121,7 @@ func (m *memory) add(tx *sim.Tx, a sim.Agent, what sim.Memory, text, event strin
 	if what.Kind != sim.Reflection {
 		m.weight.Add(tx, a, int32(what.Importance))
 		if grave := m.reflectOn.Ratio(v); grave > 0 && what.Importance.Ratio() >= grave {
-			m.shaken.Set(tx, a, true)
+			m.shaken.Set(tx, a, int32(v.Tick())+1)
 		}
 	}
 	return id

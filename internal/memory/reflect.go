@@ -25,7 +25,7 @@ type reflections struct {
 	weight sim.Column[sim.Agent, int32] // importance gathered since the last insight
 	asked  sim.Column[sim.Agent, int32] // the tick at which the operator asked for a summary
 
-	shaken sim.Flags[sim.Agent] // something grave awaits reflection
+	shaken sim.Column[sim.Agent, int32] // the last tick in which to reflect on something grave
 
 	lastTurn sim.Column[sim.Agent, int32] // of any mind but a rule mind
 
@@ -56,7 +56,7 @@ func (m *memory) declareReflections(s *sim.Schema) {
 	m.reflectOn = s.Setting(sim.SettingSpec{Key: "memory.reflect_on", Unit: sim.Share, Default: "0", Doc: "reflect at once on a memory of this importance or more; 0 is never"})
 	m.revise = s.Setting(sim.SettingSpec{Key: "memory.revise", Unit: sim.Switch, Default: "false", Doc: "whether a model's reflection can change its person's goals and habits"})
 
-	m.shaken = sim.NewFlags(s.People.Table, sim.Spec{Name: "shaken", Hidden: true})
+	m.shaken = sim.Number[int32](s.People.Table, sim.Spec{Name: "shaken", Hidden: true})
 	m.weight = sim.Number[int32](s.People.Table, sim.Spec{Name: "unreflected_importance", Hidden: true})
 	m.asked = sim.Number[int32](s.People.Table, sim.Spec{Name: "consolidate_at", Hidden: true})
 	m.lastTurn = sim.Number[int32](s.People.Table, sim.Spec{Name: "last_turn", Hidden: true, Unhashed: true})
@@ -111,8 +111,10 @@ func (m *memory) slight(v sim.View, a sim.Agent, rows []sim.Row) []sim.Row {
 
 func (m *memory) insightDue(v sim.View, a sim.Agent, scheduled bool) bool {
 	weight, threshold := int64(m.weight.Get(v, a)), m.reflectAt.Ratio(v).Of(int64(sim.Full))
-	return weight > 0 && (threshold > 0 && weight >= threshold || scheduled || m.shaken.Get(v, a))
+	return weight > 0 && (threshold > 0 && weight >= threshold || scheduled || m.isShaken(v, a))
 }
+
+func (m *memory) isShaken(v sim.View, a sim.Agent) bool { return int(m.shaken.Get(v, a)) >= v.Tick() }
 
 // recent appends the newest rows other than reflections.
 func (m *memory) recent(v sim.View, a sim.Agent, rows []sim.Row) []sim.Row {
@@ -144,7 +146,7 @@ func (m *memory) jobs(v sim.View) (jobs []sim.Job) {
 				jobs = append(jobs, m.job(v, a, rows, true))
 			}
 		}
-		if m.insightDue(v, a, m.cameRound(v, a, m.reflectEvery)) && (v.Awake(a) || m.shaken.Get(v, a) && v.Rules().People.Standing.Get(v, a) == sim.Active) {
+		if m.insightDue(v, a, m.cameRound(v, a, m.reflectEvery)) && (v.Awake(a) || m.isShaken(v, a) && v.Rules().People.Standing.Get(v, a) == sim.Active) {
 			if rows := m.recent(v, a, nil); len(rows) > 0 {
 				jobs = append(jobs, m.job(v, a, rows, false))
 			}
@@ -170,7 +172,7 @@ func (m *memory) reflect(tx *sim.Tx, a sim.Agent, text, event string, ids []int6
 		})
 	} else {
 		m.weight.Set(tx, a, 0)
-		m.shaken.Set(tx, a, false)
+		m.shaken.Set(tx, a, 0)
 	}
 	id := m.add(tx, a, sim.Memory{Kind: sim.Reflection, Importance: importance}, sim.Line(text), event, int64(len(ids)))
 	for _, source := range ids {

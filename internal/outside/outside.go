@@ -32,6 +32,8 @@ type Config struct {
 	Wait        bool // for a provider to come back, in place of pausing
 	Log         *slog.Logger
 
+	Overpass bool // whether it may be asked for maps
+
 	Embedder, Fingerprint string
 	EmbedderOptions       embedder.Options
 }
