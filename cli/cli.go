@@ -131,7 +131,7 @@ func (a *app) root() *cobra.Command {
 	group("Run:", a.run(), a.resume(), a.fork(), a.replay())
 	group("Experiment:", a.compare(), a.experiments(), a.worker(), a.workers(), a.survey(), a.validate(), a.trace())
 	group("Steer:", a.intervene(), a.pauseEither(), a.stop(), a.consolidate())
-	group("Look:", a.serve(), a.runs(), a.showEither(), a.interview(), a.search(), a.conduct(), a.audit(), a.export(), a.usage())
+	group("Look:", a.serve(), a.runs(), a.showEither(), a.interview(), a.search(), a.conduct(), a.audit(), a.era(), a.export(), a.usage())
 	group("Share:", a.report(), a.snapshot(), a.mcp())
 	group("Prepare:", a.init(), a.describe(), a.schema(), a.data(), a.elasticities(), a.estimate(), a.doctor())
 	a.complete(root)

@@ -34,6 +34,7 @@ type Thinker struct {
 
 	exchanges  []exchange
 	embeddings []exchange
+	vetted     []func(*sim.Tx)
 	halt       error
 }
 
@@ -123,10 +124,10 @@ func (t *Thinker) Ask(r sim.Request, reply any) error {
 
 // patiently asks afresh if all that it had were unusable replies from an earlier try.
 func (t *Thinker) patiently(f *form, r *sim.Request, reply any) error {
-	first := len(t.exchanges)
+	first, firstVetted := len(t.exchanges), len(t.vetted)
 	err := t.converse(f, r, reply, true)
 	if _, unusable := errors.AsType[*sim.Unusable](err); unusable && t.unsettledSince(first) {
-		t.exchanges = t.exchanges[:first]
+		t.exchanges, t.vetted = t.exchanges[:first], t.vetted[:firstVetted]
 		return t.converse(f, r, reply, false)
 	}
 	return err
@@ -167,7 +168,15 @@ func (t *Thinker) converse(f *form, r *sim.Request, reply any, reuse bool) error
 			return err
 		}
 		if fault = f.read(e.Answer, r.Listed, reply); fault == nil {
-			return nil
+			at := len(t.exchanges) - 1 // a vetting system may add its own
+			vetting, err := t.vet(f, r, e.Answer)
+			if err != nil || vetting.Objection == "" {
+				return err
+			}
+			reflect.ValueOf(reply).Elem().SetZero()
+			t.exchanges[at].cacheKey, fault = "", errors.New(vetting.Objection)
+			request.Messages = append(opening[:len(opening):len(opening)], llm.Message{Role: llm.User, Text: cmp.Or(vetting.Advice, "Reply in other words.")})
+			continue
 		}
 		e.cacheKey = ""
 		switch e.Finish {

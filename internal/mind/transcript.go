@@ -66,6 +66,9 @@ func (t *Thinker) Keep(tx *sim.Tx, spent func(a sim.Agent, tokens int)) {
 			spent(e.Agent, e.Usage.Input+e.Usage.Output)
 		}
 	}
+	for _, keep := range t.vetted {
+		keep(tx)
+	}
 	for _, e := range t.embeddings {
 		row := m.embeddings.Add(tx)
 		m.embeddingKey.Set(tx, row, e.Key)

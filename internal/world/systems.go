@@ -9,6 +9,7 @@ import (
 	"github.com/denizen-sim/denizen/internal/systems/daily"
 	"github.com/denizen-sim/denizen/internal/systems/death"
 	"github.com/denizen-sim/denizen/internal/systems/economy"
+	"github.com/denizen-sim/denizen/internal/systems/era"
 	"github.com/denizen-sim/denizen/internal/systems/feed"
 	"github.com/denizen-sim/denizen/internal/systems/gossip"
 	"github.com/denizen-sim/denizen/internal/systems/governance"
@@ -34,6 +35,7 @@ var optional = map[string]sim.System{
 	"bonds":   bonds.System,
 	"civic":   civic.System,
 	"economy": economy.System,
+	"era":     era.System,
 	"feed":    feed.System,
 	"stage":   feed.Stage,
 
