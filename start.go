@@ -12,6 +12,7 @@ import (
 	"strconv"
 	"strings"
 	"time"
+	"unicode/utf8"
 
 	"github.com/denizen-sim/denizen/internal/data"
 	"github.com/denizen-sim/denizen/internal/embedder"
@@ -257,10 +258,10 @@ func collectGarbage(v sim.View) {
 	}
 }
 
-var nameForm = regexp.MustCompile(`^[\pL\pN][\pL\pM\pN ._+=-]{0,79}$`)
+var nameForm = regexp.MustCompile(`^[\pL\pN][\pL\pM\pN ._+=-]*$`)
 
 func checkName(name string) error {
-	if name != "" && !nameForm.MatchString(name) {
+	if name != "" && !nameForm.MatchString(name) || utf8.RuneCountInString(name) > 80 {
 		return badInputf("%q cannot be a name; use up to 80 letters, digits, dots, dashes and underscores", name)
 	}
 	return nil
