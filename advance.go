@@ -72,6 +72,7 @@ type Result struct {
 	Agents    int                `json:"agents"`
 	StateHash string             `json:"state_hash"`
 	Metrics   map[string]float64 `json:"metrics"`
+	Findings  []StudyResult      `json:"findings,omitempty"`
 	Decisions map[string]int     `json:"decisions"` // by source
 	Actions   map[string]int     `json:"actions"`   // by outcome
 	Spend
@@ -100,6 +101,7 @@ func (r *Run) finishResult(ctx context.Context, res *Result) error {
 	last, err := r.Metrics(ctx, res.Tick, res.Tick)
 	if len(last) == 1 {
 		res.StateHash, res.Metrics, res.Agents = last[0].Hash, last[0].World, int(cmp.Or(last[0].World["seats"], last[0].World["population"]))
+		res.Findings = r.findings(res.Metrics).Items
 	}
 	if res.Decisions[mind.FromCohort] > 0 && err == nil {
 		var s stored

@@ -12,6 +12,7 @@ import (
 type Description struct {
 	Name        string           `json:"name"`
 	Description string           `json:"description"`
+	Question    string           `json:"question,omitempty"` // of its study
 	Start       string           `json:"start"`
 	Tick        string           `json:"tick"`
 	Ticks       int              `json:"ticks"`
@@ -78,7 +79,7 @@ func (w *Workspace) Describe(name string) (Description, error) {
 func describe(file world.Design, v sim.View) Description {
 	rules := v.Rules()
 	d := Description{
-		Name: file.Name, Description: file.Description, Start: rules.World.Clock.Date(0), Tick: rules.World.Clock.Span(1),
+		Name: file.Name, Description: file.Description, Question: file.Study.Question, Start: rules.World.Clock.Date(0), Tick: rules.World.Clock.Span(1),
 		Systems: file.Systems, Zones: rules.World.ZoneNames(),
 		Beliefs: sim.Names(file.Beliefs, func(b sim.BeliefInfo) string { return b.Name }), Metrics: rules.Metrics,
 		Operations: rules.VerbsOf(sim.Operator),

@@ -87,8 +87,9 @@ type sample struct {
 	founded
 	mixedSample
 	population, people int
-	cast               int // those written in the world file, who stand only for themselves
-	thinkers           int // in a tick, with a model
+	cast               int  // those written in the world file, who stand only for themselves
+	thinkers           int  // in a tick, with a model
+	fixedTurns         bool // as many take a turn however many there are
 }
 
 // sample takes the fewest people that hold enough model minds, which may be one
@@ -106,7 +107,7 @@ func (w *Workspace) sample(spec Spec) (s sample, err error) {
 		if s.founded, err = w.found(spec); err != nil {
 			return s, err
 		}
-		s.population = int(s.engine.Rules.People.Len(s.state.View()))
+		s.population = headcount(s.state.View())
 	}
 	for people := leastPeople; people <= mostPeople && s.thinkers < enoughThinkers && s.people < s.population; people *= 10 {
 		s.people = min(s.cast+people, s.population)
@@ -118,6 +119,10 @@ func (w *Workspace) sample(spec Spec) (s sample, err error) {
 		if _, mixed := focusOf(v); mixed || usesCohorts(v) {
 			err = s.ofMix(w, spec)
 			return s, err
+		}
+		if drawn, unknown := s.engine.Rules.Setting("social.active_users"); unknown == nil && drawn.Int(v) > 0 && drawn.Int(v) <= s.people {
+			s.fixedTurns, s.thinkers = true, drawn.Int(v)
+			break
 		}
 		for a := range v.Living() {
 			if (int(a) >= s.cast || s.people == s.population) && v.ThinksWithModel(a) && v.Awake(a) {
@@ -139,10 +144,18 @@ func (s *sample) narrowPairs() (err error) {
 	return err
 }
 
+// headcount leaves out those offstage, so a world can start with nobody.
+func headcount(v sim.View) (people int) {
+	for range v.Living() {
+		people++
+	}
+	return people
+}
+
 // standsFor is how many of the whole run's people one of the sample's does.
 func (s *sample) standsFor(a sim.Agent) float64 {
 	switch {
-	case s.people == s.population, a != sim.Nobody && int(a) < s.cast:
+	case s.people == s.population, s.fixedTurns, a != sim.Nobody && int(a) < s.cast:
 		return 1
 	case a == sim.Nobody:
 		return float64(s.population) / float64(s.people)

@@ -133,7 +133,7 @@ func (w *Workspace) design(spec ExperimentSpec) (_ *design, _ Options, err error
 		return nil, options, badInputf("an experiment needs an end; give --ticks")
 	}
 	d.DrawnFrom = f.Population
-	d.World, d.Agents, d.Spec.Ticks, d.Spec.Embedder = f.World.Name, int(v.Rules().People.Len(v)), f.planned, f.Embedder
+	d.World, d.Agents, d.Spec.Ticks, d.Spec.Embedder = f.World.Name, headcount(v), f.planned, f.Embedder
 	d.Metrics, d.Outcomes, d.Fingerprint = v.Rules().Metrics, lab.PersonalOutcomes(v), fingerprint(f)
 	if err := cmp.Or(needsModel(f.origin, v, options), d.addArms(v, spec), d.refuseShortcuts(v)); err != nil {
 		return nil, options, err

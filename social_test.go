@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"github.com/denizen-sim/denizen"
+	"github.com/denizen-sim/denizen/sim"
 )
 
 func socialSpec(agents, ticks int, settings ...string) denizen.Spec {
@@ -137,6 +138,66 @@ func TestATurnCanLookMendAndThenAct(t *testing.T) {
 		t.Errorf("the words were written without the intent or the post:\n%s", prompt)
 	}
 	h.replays(run)
+}
+
+func TestAfterASlipOnlyListedNumbersAreOffered(t *testing.T) {
+	h := newHarness(t)
+	socialScript(h, func(chatCall) string { return userReply(`{"do":"like","number":1234567}`) })
+	run := h.start(withModel(socialSpec(1, 1, "minds.rounds=2", "social.masters=0", "social.historians=0")))
+	h.finish(run)
+	if empty := h.calls()[1].Schema; strings.Contains(empty, `"like"`) || !strings.Contains(empty, `"post"`) {
+		t.Errorf("with nothing in the feed the second round offers %s", empty)
+	}
+	h.intervene(run, "operator_post", "text=Hello.")
+	h.advance(run, denizen.Advance{Ticks: 1})
+	if one := h.calls()[3].Schema; !strings.Contains(one, `"like"`) || strings.Contains(one, `"post"`) {
+		t.Errorf("with one post in it the second round offers %s", one)
+	}
+	verbs := run.Rules().Verbs
+	like := verbs[slices.IndexFunc(verbs, func(v *sim.Verb) bool { return v.Name == "like" })]
+	if schema := like.Args.Within(sim.Listed{"post": {7, 9}}).JSONSchema(); !strings.Contains(schema, `"minimum":1,"maximum":2`) {
+		t.Errorf("among two posts the schema is %s", schema)
+	}
+}
+
+func TestPostsThatABusyTickPushedOutAreStillFound(t *testing.T) {
+	h := newHarness(t)
+	run := h.start(socialSpec(40, 3, "feed.window=16"))
+	h.intervene(run, "operator_post", "text=Penguins have taken the harbour.")
+	h.intervene(run, "plant_story", "text=The rent is rising.", "accounts=30")
+	h.finish(run)
+	hits, err := run.Find(t.Context(), denizen.Query{Text: "penguins", To: denizen.Latest, Limit: 1})
+	if h.ok(err); len(hits) != 1 || hits[0].Post == nil || hits[0].Post.ID != 0 || hits[0].Post.Open {
+		t.Errorf("the search found %+v", hits)
+	}
+}
+
+func TestTheFeedsViewsAgreeWithItsTables(t *testing.T) {
+	h := newHarness(t)
+	run, _ := h.run(socialSpec(30, 70, "feed.window=16"))
+	const tick = 50 // across volumes of the archive, with later ticks to leave out
+	upTo := func(table string) (rows tableRows) {
+		return slices.DeleteFunc(h.table(run, table, denizen.Latest), func(r tableRow) bool { return r.number("tick") > tick })
+	}
+	posts, reactions, seen := upTo("posts"), upTo("reactions"), 0
+	for paging := (denizen.Paging{Limit: 50}); seen == 0 || paging.Cursor != ""; {
+		page, err := run.Posts(t.Context(), tick, denizen.PostFilter{}, paging)
+		h.ok(err)
+		for _, p := range page.Items {
+			id := fmt.Sprint(p.ID)
+			if seen++; p.ID != len(posts)-seen || p.Likes != len(reactions.where("post", id).where("reaction", "like")) || p.Comments != len(posts.where("parent", id).where("kind", "comment")) {
+				t.Fatalf("post %d of the list is %+v", seen, p)
+			}
+			cascade, err := run.Cascade(t.Context(), tick, int32(p.ID), denizen.Paging{})
+			if h.ok(err); cascade.Size != len(posts.where("root", fmt.Sprint(p.Root))) {
+				t.Fatalf("the cascade of post %s has %d posts", id, cascade.Size)
+			}
+		}
+		paging.Cursor = page.Next
+	}
+	if seen != len(posts) {
+		t.Errorf("%d of %d posts were listed", seen, len(posts))
+	}
 }
 
 func TestRoundsAreLimitedAndWritingCanBeDirect(t *testing.T) {
@@ -289,21 +350,37 @@ func TestConductIsCountedByModelAndPersona(t *testing.T) {
 
 func TestInTheCityALayoffIsPostedAboutAndMovesOthers(t *testing.T) {
 	h := newHarness(t)
-	world := h.write("city.yaml", "extends: city\nsystems: [economy, bonds, civic, feed]\nsettings: {dialogue.pairs: 0}\n")
-	base, _ := h.run(denizen.Spec{World: world, Agents: 1500, Ticks: 16})
-	hit, result := h.fork(base, denizen.Fork{At: 0, Scenarios: []string{"automation-wave:automation=60%,professions=manufacturing"}})
-	if !slices.ContainsFunc(h.table(hit, "posts", denizen.Latest), func(p tableRow) bool { return strings.Contains(p["text"], "lost my job as machines") }) {
-		t.Fatal("nobody posted about their layoff")
+	run, result := h.run(denizen.Spec{
+		World: "city", Systems: []string{"feed"}, Agents: 1500, Ticks: 10, Settings: map[string]string{"dialogue.pairs": "0"},
+		Scenarios: []string{"automation-wave:automation=60%,professions=manufacturing"},
+	})
+	people := make([]tableRows, 11)
+	at := func(tick, agent float64) tableRow {
+		if people[int(tick)] == nil {
+			people[int(tick)] = h.table(run, "agents", int(tick))
+		}
+		return people[int(tick)][int(agent)]
 	}
-	before, after, shift := h.table(base, "agents", denizen.Latest), h.table(hit, "agents", denizen.Latest), 0.0
-	for i, a := range after {
-		if a["employment"] == "retired" { // no layoff can touch them
-			shift += a.number("belief_automation") - before[i].number("belief_automation")
+	// A fork's feed soon differs in every way, so this follows those who are known to have read of a layoff.
+	reactions, readers, drawn := h.table(run, "reactions", denizen.Latest), 0, 0
+	for _, post := range h.table(run, "posts", denizen.Latest).where("kind", "post") {
+		if !strings.Contains(post["text"], "lost my job as machines") {
+			continue
+		}
+		for _, r := range reactions.where("post", post["id"]) {
+			before, after := at(r.number("tick")-1, r.number("agent")), at(r.number("tick"), r.number("agent"))
+			if before["employment"] == "retired" { // no layoff can touch them
+				gap := at(post.number("tick"), post.number("author")).number("belief_automation") - before.number("belief_automation")
+				if readers++; gap*(after.number("belief_automation")-before.number("belief_automation")) > 0 {
+					drawn++
+				}
+			}
 		}
 	}
-	if shift >= 0 || result.Metrics["money_total"] != h.series(hit, "money_total")[0] {
-		t.Errorf("retired people's belief in automation moved by %v in all", shift)
+	if readers < 5 || drawn*10 < readers*8 || result.Metrics["money_total"] != h.series(run, "money_total")[0] {
+		t.Errorf("%d retired people responded to a layoff, and %d moved toward its victim's view", readers, drawn)
 	}
+	t.Log(readers, drawn)
 }
 
 func TestSocialPromptsDoNotGrow(t *testing.T) {

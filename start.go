@@ -39,6 +39,7 @@ type Spec struct {
 	Population string            // a PUMS person file, or a CSV of people
 	Data       []string          // files of public data, or folders of them: see docs/real-cities.md
 	Region     Region            // which of their records to use, over the world's choice
+	Systems    []string          // further ones to switch on, such as feed
 	Scenarios  []string          // each as on the command line: "recession:demand=-5%@4"
 	Written    []Scenario        // further scenarios, given in full
 	Settings   map[string]string // by key, over the world's
@@ -95,6 +96,9 @@ func (w *Workspace) found(spec Spec) (f founded, err error) {
 	}
 	file, err := world.Load(spec.World)
 	if err != nil {
+		return f, badInput(err)
+	}
+	if err := file.With(spec.Systems); err != nil {
 		return f, badInput(err)
 	}
 	if spec.Settings, err = file.TakeDate(spec.Settings); err != nil {

@@ -22,6 +22,7 @@ type Summary struct {
 	Series     []Series          `json:"series"` // the headline metrics
 	Scenarios  []ScenarioAccount `json:"scenarios"`
 	Data       *DataReport       `json:"data,omitempty"`
+	Findings   Findings          `json:"findings,omitzero"`
 	Highlights []Highlight       `json:"highlights"`
 	Mix        *Mix              `json:"mix,omitempty"` // if a model speaks for some people, but not for each alone
 }
@@ -75,6 +76,9 @@ func (r *Run) Summary(ctx context.Context) (s Summary, err error) {
 		}
 		return nil
 	}); err != nil {
+		return s, err
+	}
+	if s.Findings, err = r.Findings(ctx, last); err != nil {
 		return s, err
 	}
 	if s.Scenarios, err = r.Scenarios(ctx); err != nil {

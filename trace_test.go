@@ -104,8 +104,11 @@ func TestTraceTakesEveryMetricOfEveryPreset(t *testing.T) {
 	t.Parallel()
 	h := newHarness(t)
 	for _, world := range denizen.Worlds() {
-		run, _ := h.run(denizen.Spec{World: world, Agents: 20, Ticks: 2})
+		run, result := h.run(denizen.Spec{World: world, Agents: 20, Ticks: 2})
 		for _, m := range run.Rules().Metrics {
+			if _, yet := result.Metrics[m.Name]; !yet && result.Findings != nil {
+				continue // a study has no result so soon
+			}
 			if got := h.trace(run, denizen.Inquiry{Metric: m.Name, To: 2}); len(got.Values) != 3 {
 				t.Errorf("%s in %s has the values %v", m.Name, world, got.Values)
 			}

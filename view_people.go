@@ -20,6 +20,7 @@ type Who struct {
 	Mood       float64   `json:"mood" doc:"-1 to 1"`
 	Feeling    string    `json:"feeling" enum:"despairing,low,uneasy,steady,content,happy,elated"`
 	Alive      bool      `json:"alive"`
+	Offstage   sim.Role  `json:"offstage,omitempty" doc:"their role, if it is one that has no life in the world, such as a master's"`
 }
 
 // Citizen is a person at a tick.
@@ -90,7 +91,11 @@ type Edge struct {
 func Brief(v sim.View, a sim.Agent) Who {
 	p := &v.Rules().People
 	mood := p.Mood.Get(v, a)
-	return Who{a, v.Name(a), int(p.Age.Get(v, a)), p.Profession.Get(v, a), v.World().ZoneName(p.Zone.Get(v, a)), mood.Float(), string(sim.FeelingOf(mood)), p.Alive.Get(v, a)}
+	who := Who{a, v.Name(a), int(p.Age.Get(v, a)), p.Profession.Get(v, a), v.World().ZoneName(p.Zone.Get(v, a)), mood.Float(), string(sim.FeelingOf(mood)), p.Alive.Get(v, a), ""}
+	if v.Offstage(a) {
+		who.Offstage = v.Role(a)
+	}
+	return who
 }
 
 // openedWith is opened, for a tick that has the person.

@@ -123,6 +123,7 @@ func specFlags(f *pflag.FlagSet, spec *denizen.Spec) {
 	})
 	scenarioFlag(f, &spec.Scenarios)
 	f.StringVar(&spec.Population, "population", "", "take people from `FILE`: ACS PUMS persons, or a CSV of your own")
+	f.StringSliceVar(&spec.Systems, "with", nil, "switch on a further `SYSTEM`, such as feed")
 	dataFlags(f, spec)
 	spec.Settings = map[string]string{}
 	f.Func("set", "change a setting: `KEY=VALUE`", func(text string) error {

@@ -21,6 +21,7 @@ func (p *page) summary(s denizen.Summary) {
 		first, last := series.Values[0], series.Values[len(series.Values)-1]
 		p.row("  "+strings.ReplaceAll(series.Name, "_", " "), sparkline(series.Values), measure(series.Unit, first), "→", measure(series.Unit, last))
 	}
+	p.findings(s.Findings)
 	if s.Data != nil {
 		p.sources(s.Name, s.Data)
 	}

@@ -1,6 +1,7 @@
 package sim
 
 import (
+	"cmp"
 	"fmt"
 	"reflect"
 	"slices"
@@ -14,6 +15,10 @@ type Action[A any] struct {
 	Name, Doc string
 	Roles     []Role // if empty, everyone who lives in the world
 	Safe      bool   // harmless enough that no model need judge it
+
+	// Form is the struct of arguments, where that is only known at run time. A is
+	// then reflect.Value.
+	Form reflect.Type
 
 	// Offer says what a rule mind would do, and how gladly. It must not allocate.
 	Offer func(View, Agent) (A, Urge)
@@ -100,7 +105,7 @@ func Declare[A any](s *Schema, a Action[A]) {
 	if slices.ContainsFunc(s.rules.Verbs, func(v *Verb) bool { return v.Name == a.Name }) {
 		s.Fail(fmt.Errorf("action %q is declared twice", a.Name))
 	}
-	args, err := newShape(reflect.TypeFor[A](), s.rules, "")
+	args, err := newShape(cmp.Or(a.Form, reflect.TypeFor[A]()), s.rules, "")
 	if err != nil || (a.Apply == nil) == (a.Query == nil) || args.Kind != ObjectShape {
 		s.Fail(fmt.Errorf("action %q needs a struct of arguments and either Apply or Query: %w", a.Name, err))
 		return
@@ -114,7 +119,10 @@ func Declare[A any](s *Schema, a Action[A]) {
 	}
 	d.verb.blank = func() (Deed, reflect.Value) {
 		deed := &deed[A]{action: d}
-		return deed, reflect.ValueOf(&deed.args).Elem()
+		if a.Form != nil {
+			deed.args = any(reflect.New(a.Form).Elem()).(A)
+		}
+		return deed, deed.fields()
 	}
 	if a.Draw != nil {
 		d.verb.draw = func(v View, actor Agent) (Deed, bool) {
@@ -161,7 +169,7 @@ func (v View) Describe(d Deed) string {
 			parts = append(parts, f.Name+": "+v.Name(Agent(arg.(int))))
 		case f.Kind == TextShape:
 			parts = append(parts, f.Name+": "+Quote(arg.(string)))
-		case f.Kind != ObjectShape && f.Kind != MapShape:
+		case f.Kind != ObjectShape && f.Kind != MapShape && (f.Kind != ListShape || f.Item.Kind != ObjectShape):
 			parts = append(parts, fmt.Sprint(f.Name, ": ", arg))
 		}
 	}
@@ -174,6 +182,13 @@ func (v View) Describe(d Deed) string {
 type deed[A any] struct {
 	action *declared[A]
 	args   A
+}
+
+func (d *deed[A]) fields() reflect.Value {
+	if formed, ok := any(&d.args).(*reflect.Value); ok {
+		return *formed
+	}
+	return reflect.ValueOf(&d.args).Elem()
 }
 
 func (d *deed[A]) Verb() *Verb { return &d.action.verb }
@@ -208,7 +223,7 @@ func (d *deed[A]) Apply(tx *Tx, actor Agent) {
 }
 
 func (d *deed[A]) Args() Args {
-	args, _ := d.action.verb.Args.plain(reflect.ValueOf(d.args)).(Args)
+	args, _ := d.action.verb.Args.plain(d.fields()).(Args)
 	return args
 }
 

@@ -170,7 +170,7 @@ func (s *Shape) JSONSchema() string {
 	case ChoiceShape:
 		return enumSchema(s.Choices)
 	case PersonShape, PointerShape:
-		return `{"type":"integer"}`
+		return `{"type":"integer"` + bound("minimum", s.Min) + bound("maximum", s.Max) + `}`
 	case NumberShape:
 		kind := "integer"
 		if s.decimals > centsDecimals {
@@ -262,6 +262,8 @@ func (s *Shape) hint() string {
 		return ": " + cmp.Or(s.Min, "0") + " to " + s.Max
 	case s.Kind == ListShape && s.Item.Kind == ObjectShape:
 		return ", each" + s.Item.hint()
+	case s.Kind == ListShape && s.Item.Kind == ChoiceShape:
+		return s.Item.hint()
 	case s.Kind == ObjectShape:
 		return " {" + strings.Join(Names(s.Fields, func(f *Shape) string { return f.Name + f.hint() }), ", ") + "}"
 	}

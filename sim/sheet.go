@@ -48,6 +48,9 @@ func (f Field) Int(row int) int64 { return f.column.at(f.column.raw, row) }
 // Float reads a number with its decimals.
 func (f Field) Float(row int) float64 { return float64(f.Int(row)) / math.Pow10(f.column.decimals) }
 
+// Cell reads a cell as an export does.
+func (f Field) Cell(row int) Cell { return f.column.cell(row) }
+
 // Text spells a cell as an export does.
 func (f Field) Text(row int) string { return f.column.cell(row).String() }
 

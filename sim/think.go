@@ -33,6 +33,7 @@ type Request struct {
 	Tier      string          // if not the agent's or the purpose's
 	Image     *image.Paletted // shown with the situation
 	Plain     bool            // the same question may get the same answer, from a cache
+	Exact     bool            // hold the reply to what is Listed, at the price of a schema of its own
 }
 
 // Thinker is a job's only way to the outside. All that passes through it is

@@ -11,6 +11,7 @@ type World struct {
 	Roles             []RoleInfo // a person has the first unless given another
 	Minds             []MindRule
 	JobTiers          map[string]string // from a Request's purpose to a tier
+	Prompts           []PromptRule
 }
 
 // Zone is a district of the world, and a row of the zones table.
@@ -73,6 +74,21 @@ type MindRule struct {
 	Role  Role   `json:"role,omitempty"`
 	Power int    `json:"power,omitempty" min:"0" max:"10" doc:"this power level or more"`
 	Share Ratio  `json:"share,omitempty" default:"1" min:"0" max:"1" doc:"of those who meet the other conditions"`
+}
+
+// StandardText stands, in a PromptRule, for what the part would have been.
+const StandardText = "{{standard}}"
+
+// PromptRule rewrites the requests of one purpose. The first rule that fits wins.
+type PromptRule struct {
+	For       string            `json:"for" doc:"a request's purpose"`
+	Role      Role              `json:"role,omitempty" doc:"any that lives in the world if absent"`
+	Task      string            `json:"task,omitempty"`
+	Persona   string            `json:"persona,omitempty"`
+	Situation string            `json:"situation,omitempty"`
+	Replace   map[string]string `json:"replace,omitempty" doc:"words anywhere in the prompt, and what to say in their place"`
+	Actions   []string          `json:"actions,omitempty" doc:"the only ones to offer"`
+	MustAct   bool              `json:"must_act,omitempty" doc:"ask for at least one action"`
 }
 
 // ZoneName names a zone, or none.

@@ -125,19 +125,24 @@ func (t *turn) begin(task, question string) ([]sim.Deed, error) {
 	return reply.Actions, err
 }
 
-// goOn asks for more actions. Someone who has looked nothing up is only mending
-// slips, so needs neither their persona nor the other actions.
+// goOn asks for more actions. Someone who has looked nothing up, and whose slips can
+// be mended, needs neither their persona nor the other actions. After a slip the
+// schema allows only the numbers that are listed, or a small model repeats it.
 func (t *turn) goOn(question string, faults []sim.Deed, looked bool) ([]sim.Deed, error) {
-	var reply followUp
 	request := t.prompt.Request(t.agent, sim.Deciding, followUpTask, sim.Recollection{}, "You thought: "+sim.Quote(t.decision.Thought)+"\n"+question)
-	if request.MaxTokens = 1000; !looked && !t.th.View().Offstage(t.agent) {
+	request.MaxTokens, request.Exact = 1000, faults != nil
+	mendable := slices.DeleteFunc(slices.Clone(faults), func(d sim.Deed) bool { return !d.Verb().Possible(request.Listed) })
+	if offstage := t.th.View().Offstage(t.agent); offstage || !looked && len(mendable) > 0 {
 		var mended correction
-		request.Persona, request.Only = "", slices.Compact(slices.Sorted(slices.Values(names(faults))))
+		if !offstage {
+			request.Persona, request.Only = "", slices.Compact(slices.Sorted(slices.Values(names(mendable))))
+		}
 		err := t.th.Ask(request, &mended)
 		return mended.Actions, err
 	}
+	var reply followUp
 	err := t.th.Ask(request, &reply)
-	if err == nil && !t.th.View().Offstage(t.agent) {
+	if err == nil {
 		t.decision.Beliefs = append(t.decision.Beliefs, reply.Beliefs...)
 	}
 	return reply.Actions, err

@@ -90,10 +90,11 @@ type formKey struct {
 	reply reflect.Type
 	order int
 	only  string // actions, with spaces between
+	rule  *sim.PromptRule
 }
 
-func (m *Minds) form(rules *sim.Rules, key formKey) (*form, error) {
-	if known, ok := m.forms.Load(key); ok {
+func (m *Minds) form(rules *sim.Rules, key formKey, r *sim.Request) (*form, error) {
+	if known, ok := m.forms.Load(key); ok && !r.Exact {
 		return known.(*form), nil
 	}
 	f := &form{system: describeWorld(&rules.World, key.role) + "\n" + key.task + " " + quotesAreData}
@@ -107,11 +108,21 @@ func (m *Minds) form(rules *sim.Rules, key formKey) (*form, error) {
 		if key.only != "" {
 			seen = seen.Only(strings.Fields(key.only))
 		}
+		if r.Exact {
+			seen = seen.Within(r.Listed)
+		}
+		if key.rule != nil && key.rule.MustAct && key.reply == reflect.TypeFor[sim.Decision]() {
+			seen = insisting(seen)
+		}
 		schema = seen.JSONSchema()
 		f.shape, f.fields, f.schema = shape, shape.FieldNames(), llm.NewSchema("reply", []byte(schema))
 		f.system += "\n\n" + seen.Guide()
 	}
+	f.system = replaced(key.rule, f.system)
 	f.digest = digest(f.system, schema).Lo
+	if r.Exact {
+		return f, nil
+	}
 	known, _ := m.forms.LoadOrStore(key, f)
 	return known.(*form), nil
 }

@@ -49,6 +49,7 @@ func (t *Thinker) Poll(r sim.Request, b Ballot) (answer string, err error) {
 	if r.Agent != sim.Nobody {
 		role = t.view.Role(r.Agent)
 	}
+	rule := override(t.view, &r)
 	// The form is not kept with the others, since each person's differs.
 	f := &form{system: describeWorld(t.view.World(), role) + "\n" + r.Task + " " + quotesAreData}
 	ask := func(read, shown *sim.Shape, reply any) error {
@@ -58,6 +59,7 @@ func (t *Thinker) Poll(r sim.Request, b Ballot) (answer string, err error) {
 			f.shape, f.fields, f.schema = read, read.FieldNames(), llm.NewSchema("reply", []byte(schema))
 			f.system += "\n\n" + `Reply with one JSON object: {"answer": your ` + string(shown.Kind) + "}"
 		}
+		f.system = replaced(rule, f.system)
 		f.digest = digest(f.system, schema).Lo
 		return t.patiently(f, &r, reply)
 	}

@@ -107,6 +107,7 @@ func (t *Thinker) Ask(r sim.Request, reply any) error {
 	}
 	v, role := t.view, sim.Role("")
 	r.MaxTokens = cmp.Or(r.MaxTokens, defaultMaxTokens)
+	rule := override(v, &r)
 	if r.Agent != sim.Nobody {
 		role = v.Role(r.Agent)
 		for i := range v.Rules().Hooks {
@@ -115,7 +116,7 @@ func (t *Thinker) Ask(r sim.Request, reply any) error {
 			}
 		}
 	}
-	f, err := t.minds.form(v.Rules(), formKey{r.Task, role, reflect.TypeOf(reply).Elem(), t.minds.order.Int(v), strings.Join(r.Only, " ")})
+	f, err := t.minds.form(v.Rules(), formKey{r.Task, role, reflect.TypeOf(reply).Elem(), t.minds.order.Int(v), strings.Join(r.Only, " "), rule}, &r)
 	if err != nil {
 		return err
 	}

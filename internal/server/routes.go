@@ -30,6 +30,7 @@ var routeFiles = []func(*Server){
 	(*Server).exportRoutes,
 	(*Server).experimentRoutes,
 	(*Server).shareRoutes,
+	(*Server).socialRoutes,
 	(*Server).surveyRoutes,
 }
 

@@ -47,6 +47,7 @@ type NewRun struct {
 	Population string             `json:"population,omitempty" maxLength:"40" doc:"the id of an upload"`
 	Data       []string           `json:"data,omitempty" maxItems:"16" doc:"the ids of uploads of public data, as for --data"`
 	Region     denizen.Region     `json:"region,omitzero" required:"false"`
+	Systems    []string           `json:"systems,omitempty" maxItems:"20" doc:"further ones to switch on, such as feed"`
 	Scenarios  []denizen.Scenario `json:"scenarios,omitempty" maxItems:"100"`
 	Settings   map[string]string  `json:"settings,omitempty" maxProperties:"500"`
 	Embedder   string             `json:"embedder,omitempty" enum:"lexical" doc:"if absent, a run with a model fetches a sentence model once"`

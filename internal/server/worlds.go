@@ -15,6 +15,7 @@ import (
 type World struct {
 	Name        string   `json:"name"`
 	Description string   `json:"description"`
+	Question    string   `json:"question,omitempty" doc:"if it is a study"`
 	Tick        string   `json:"tick" doc:"a tick's length, as in \"1 week\""`
 	Ticks       int      `json:"ticks"`
 	Agents      int      `json:"agents"`
@@ -83,7 +84,7 @@ func (s *Server) listWorlds(context.Context, none) (page denizen.Page[World], er
 		if err != nil {
 			return page, err
 		}
-		page.Items = append(page.Items, World{name, d.Description, d.Tick, d.Ticks, d.Agents, d.Systems})
+		page.Items = append(page.Items, World{name, d.Description, d.Question, d.Tick, d.Ticks, d.Agents, d.Systems})
 	}
 	return page, nil
 }
@@ -91,7 +92,7 @@ func (s *Server) listWorlds(context.Context, none) (page denizen.Page[World], er
 func (s *Server) spec(n NewRun) (denizen.Spec, error) {
 	w, err := s.world(n.World)
 	spec := denizen.Spec{
-		World: w.source, Name: n.Name, Seed: *cmp.Or(n.Seed, new(int64(1))), Ticks: n.Ticks, Agents: n.Agents,
+		World: w.source, Name: n.Name, Seed: *cmp.Or(n.Seed, new(int64(1))), Ticks: n.Ticks, Agents: n.Agents, Systems: n.Systems,
 		Written: n.Scenarios, Settings: n.Settings, Embedder: cmp.Or(n.Embedder, s.config.Embedder), Options: n.options(), Region: n.Region,
 	}
 	if err == nil && n.Population != "" {

@@ -21,6 +21,7 @@ import (
 	"github.com/denizen-sim/denizen/internal/systems/sight"
 	"github.com/denizen-sim/denizen/internal/systems/space"
 	"github.com/denizen-sim/denizen/internal/systems/streets"
+	"github.com/denizen-sim/denizen/internal/systems/study"
 	"github.com/denizen-sim/denizen/internal/systems/townsfolk"
 	"github.com/denizen-sim/denizen/sim"
 )
@@ -58,5 +59,5 @@ func (d *Design) AllSystems() []sim.System {
 			systems = append(systems, system)
 		}
 	}
-	return append(systems, people.Attempts, news.System) // news ends what a person is told
+	return append(systems, study.New(d.Study), checkPrompts, people.Attempts, news.System) // news ends what a person is told
 }

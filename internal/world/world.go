@@ -16,6 +16,7 @@ import (
 	"time"
 
 	"github.com/denizen-sim/denizen/internal/systems/governance"
+	"github.com/denizen-sim/denizen/internal/systems/study"
 	"github.com/denizen-sim/denizen/sim"
 )
 
@@ -39,6 +40,8 @@ type Design struct {
 	Rules       []governance.Rule `json:"rules,omitempty" max:"100"`
 	Minds       []sim.MindRule    `json:"minds,omitempty" max:"100"`
 	Jobs        map[string]string `json:"jobs,omitempty" doc:"a tier for each kind of job"`
+	Prompts     []sim.PromptRule  `json:"prompts,omitempty" max:"100"`
+	Study       study.Design      `json:"study,omitzero"`
 }
 
 // opening is the part that only makes the first state.
@@ -97,6 +100,19 @@ func Load(name string) (*File, error) {
 	}
 	f := &File{document: d}
 	return f, d.Locate(f.read(d.Tree))
+}
+
+// With switches on further systems.
+func (f *File) With(systems []string) error {
+	for _, name := range systems {
+		if optional[name] == nil {
+			return sim.Unknown("system", name, slices.Sorted(maps.Keys(optional)))
+		}
+		if !slices.Contains(f.Systems, name) {
+			f.Systems = append(f.Systems, name)
+		}
+	}
+	return nil
 }
 
 // Locate says where in the file a fault in its rules is.
@@ -162,7 +178,8 @@ func extend(tree sim.Args) (sim.Args, error) {
 		case key == "settings" && isMap:
 			maps.Copy(merged[key].(sim.Args), settings)
 		case key == "beliefs" && isList:
-			merged[key] = append(list, slices.DeleteFunc(merged[key].([]any), func(old any) bool {
+			inherited, _ := merged[key].([]any)
+			merged[key] = append(list, slices.DeleteFunc(inherited, func(old any) bool {
 				return slices.ContainsFunc(list, func(own any) bool {
 					belief, _ := own.(sim.Args)
 					return belief["name"] == old.(sim.Args)["name"]
@@ -239,7 +256,7 @@ func distinct(key string, names []string) error {
 
 // World is the design as the kernel takes it.
 func (d *Design) World() (w sim.World, err error) {
-	w = sim.World{Name: d.Name, Description: d.Description, Zones: d.Zones, Beliefs: d.Beliefs, Roles: d.Roles, Minds: d.Minds, JobTiers: d.Jobs}
+	w = sim.World{Name: d.Name, Description: d.Description, Zones: d.Zones, Beliefs: d.Beliefs, Roles: d.Roles, Minds: d.Minds, JobTiers: d.Jobs, Prompts: d.Prompts}
 	if w.Clock.Tick, err = sim.ParseSpan(d.Tick); err == nil && w.Clock.Tick > sim.Month {
 		err = errors.New("a tick can be at most a month")
 	}

@@ -20,6 +20,21 @@ export interface Page {
 
 export const panels: Panel[] = [
   { id: "map", label: "Map", icon: "map", needs: "zones", View: lazy(() => import("./map/MapPanel")) },
+  { id: "feed", label: "Feed", icon: "feed", needs: "feed", View: lazy(() => import("./social/FeedPanel")) },
+  {
+    id: "network",
+    label: "Network",
+    icon: "network",
+    needs: "feed",
+    View: lazy(() => import("./social/NetworkPanel")),
+  },
+  {
+    id: "chronicle",
+    label: "Chronicle",
+    icon: "book",
+    needs: "stage",
+    View: lazy(() => import("./social/ChroniclePanel")),
+  },
   { id: "pulse", label: "Pulse", icon: "pulse", View: lazy(() => import("./pulse/PulsePanel")) },
   { id: "people", label: "People", icon: "people", View: lazy(() => import("./people/PeoplePanel")) },
   { id: "scenarios", label: "Scenarios", icon: "bolt", View: lazy(() => import("./scenarios/ScenariosPanel")) },

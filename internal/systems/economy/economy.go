@@ -70,7 +70,8 @@ type economy struct {
 
 	memories sim.Memories
 	places   sim.Places
-	ties     sim.Ties // nil if the world has none
+	ties     sim.Ties  // nil if the world has none
+	posts    sim.Posts // likewise
 }
 
 func declare(s *sim.Schema) sim.Hooks {
@@ -127,6 +128,7 @@ func declare(s *sim.Schema) sim.Hooks {
 	sim.Need(s, &e.memories)
 	sim.Need(s, &e.places)
 	sim.Want(s, &e.ties)
+	sim.Want(s, &e.posts)
 	return sim.Hooks{Arrive: e.arrive, Open: e.open, Perceive: e.perceive, Step: e.step, Measure: e.measure}
 }
 
@@ -158,7 +160,9 @@ func (e *economy) step(tx *sim.Tx) {
 // their own.
 func (e *economy) sway(tx *sim.Tx, a sim.Agent, belief string, by sim.Level) {
 	if topic, ok := tx.World().Topic(belief); ok && tx.Mind(a) == sim.RuleMind {
-		tx.Nudge(e.Beliefs[topic], a, by)
+		if tx.Nudge(e.Beliefs[topic], a, by); e.posts != nil {
+			e.posts.Stir(tx, a, topic, by)
+		}
 	}
 }
 

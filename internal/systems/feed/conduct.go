@@ -95,7 +95,7 @@ func (f *feed) judgingJobs(v sim.View) (jobs []sim.Job) {
 		}
 		author := f.author.Get(v, row)
 		r := v.Rand(author, forJudging)
-		ownWords := int(f.tick.Get(v, row)) < v.Tick() && f.kind.Get(v, row) != repost && f.marks.Get(v, row)&planted == 0 && f.writer(v, author) == "model"
+		ownWords := int(f.tick.Get(v, row)) < v.Tick() && f.kind.Get(v, row) != repost && f.source.Get(v, row) == fromModel
 		if ownWords && (f.illMeaning.Get(v, author) || r.Chance(f.judgeShare.Ratio(v))) {
 			rows = append(rows, row)
 		}

@@ -35,6 +35,8 @@ type feed struct {
 	metrics
 
 	illMeaning, account, exposed sim.Flags[sim.Agent]
+	stirredOn                    sim.Column[sim.Agent, int8] // the topic on which their life last moved them
+	stirredAt                    sim.Column[sim.Agent, int32]
 	scripts                      []script // by topic, and last one for no topic
 
 	ranking, reportsToRemove sim.Lever[int64]
@@ -57,6 +59,8 @@ type positions struct {
 func declare(s *sim.Schema) sim.Hooks {
 	f := &feed{People: s.People, scripts: scriptsFor(s.World)}
 	f.illMeaning = sim.NewFlags(s.People.Table, sim.Spec{Name: "ill_meaning", Doc: "out to mislead or hurt others online", Input: sim.Anytime})
+	f.stirredOn = sim.Number[int8](s.People.Table, sim.Spec{Name: "stirred_on", Initial: noTopic, Hidden: true})
+	f.stirredAt = sim.Number[int32](s.People.Table, sim.Spec{Name: "stirred_at", Hidden: true})
 	f.declareSettings(s)
 	f.declarePosts(s)
 	f.declareReactions(s)
@@ -71,9 +75,13 @@ func declare(s *sim.Schema) sim.Hooks {
 	sim.Want(s, &f.ties)
 	sim.Provide(s, f)
 	sim.Provide[Searcher](s, f)
+	sim.Provide[sim.Posts](s, service{f})
+	sim.Provide[Network](s, network{f})
 	return sim.Hooks{
-		Open: f.open, Arrive: f.arrive, Perceive: f.perceive, Acted: f.browse, Measure: f.measure,
-		Jobs: func(v sim.View) []sim.Job { return append(f.embeddingJobs(v), f.judgingJobs(v)...) },
+		Open: f.open, Arrive: f.arrive, Perceive: f.perceive, Measure: f.measure,
+		Jobs: func(v sim.View) []sim.Job {
+			return append(append(f.embeddingJobs(v), f.judgingJobs(v)...), f.browsing(v))
+		},
 	}
 }
 

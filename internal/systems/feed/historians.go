@@ -29,7 +29,7 @@ func (st *stage) declareHistorians(s *sim.Schema) {
 	st.entry, st.chronicler = sim.Number[int32](st.book, sim.Spec{Name: "id"}), sim.Number[sim.Agent](st.book, sim.Spec{Name: "author"})
 	st.prose, st.sources = sim.NewText(st.book, sim.Spec{Name: "text"}), sim.NewText(st.book, sim.Spec{Name: "cites"})
 	sim.Declare(s, sim.Action[chronicle]{
-		Name: "write_chronicle", Doc: "a short, neutral note of patterns and shifts in feeling, and the numbers of the posts that show them", Roles: []sim.Role{historian}, Safe: true,
+		Name: "write_chronicle", Doc: "a short, neutral note of patterns and shifts in feeling, and the numbers of the posts that show them", Roles: []sim.Role{Historian}, Safe: true,
 		Offer: st.offerChronicle,
 		Check: func(v sim.View, a sim.Agent, c chronicle) error {
 			for row := range st.book.Len(v) {

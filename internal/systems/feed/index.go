@@ -37,6 +37,8 @@ type index struct {
 	nextGroup              sim.Column[sim.Row, int32]
 	lastChronicle          sim.Text[sim.Row]
 	chronicleTick, written sim.Column[sim.Row, int32]
+
+	overflow
 }
 
 // Hit is something that a search found.
@@ -77,6 +79,7 @@ func (f *feed) declareIndex(s *sim.Schema) {
 		return sim.Number[int32](f.counters, sim.Spec{Name: name})
 	}
 	f.nextAgent, f.nextPost, f.nextGroup = counter("next_agent"), counter("next_post"), counter("next_group")
+	f.declareOverflow(s)
 	f.chronicleTick, f.written, f.lastChronicle = counter("chronicle_tick"), counter("chronicles"), sim.NewText(f.counters, sim.Spec{Name: "chronicle"})
 }
 
@@ -101,6 +104,7 @@ func (f *feed) pending(v sim.View, made int) (items []item) {
 			items = append(items, item{agentItem, int32(a), f.joined.Get(v, a), f.describe(v, a)})
 		}
 	}
+	items = f.appendSpared(v, items)
 	for id, row := range f.latest(v, int(f.count.Get(v, 0))-int(f.nextPost.Get(v, 0))) {
 		items = append(items, item{postItem + int8(f.kind.Get(v, row)&comment), int32(id), f.tick.Get(v, row), f.text.Get(v, row)})
 	}
@@ -139,6 +143,7 @@ func (f *feed) embeddingJobs(v sim.View) (jobs []sim.Job) {
 			vectors, err := embedAll(texts, th.Embed)
 			return func(tx *sim.Tx) {
 				f.nextPost.Set(tx, 0, posts)
+				f.clearSpared(tx)
 				f.nextGroup.Set(tx, 0, groups)
 				for _, it := range batch {
 					f.file(tx, it, vectors)
@@ -193,8 +198,8 @@ func (f *feed) placeOnTopic(tx *sim.Tx, row sim.Row, vector sim.Vector, vectors 
 
 func (f *feed) Search(v sim.View, query string, limit int, keep func(string, int) bool, embed func(...string) ([]sim.Vector, error), stored Candidates) (hits []Hit, err error) {
 	fresh := slices.DeleteFunc(f.pending(v, v.Tick()), func(it item) bool {
-		row, _ := f.row(v, Post(it.id))
-		return !keep(Kinds[it.kind], int(it.tick)) || it.kind == postItem && f.kind.Get(v, row) == repost
+		row, live := f.row(v, Post(it.id))
+		return !keep(Kinds[it.kind], int(it.tick)) || it.kind == postItem && live && f.kind.Get(v, row) == repost
 	})
 	vectors, err := embedAll(append(sim.Names(fresh, func(it item) string { return it.text }), query), embed)
 	if err != nil {

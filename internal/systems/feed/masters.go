@@ -11,8 +11,8 @@ type creation struct {
 	Name        string   `json:"name" min:"1" max:"40"`
 	Age         int      `json:"age" max:"120"`
 	Sex         string   `json:"sex" enum:"female,male"`
-	Background  string   `json:"background" max:"240"`
-	Goal        string   `json:"goal" max:"100"`
+	Background  string   `json:"background" min:"1" max:"240"`
+	Goal        string   `json:"goal" min:"1" max:"100"`
 	Temperament []string `json:"temperament" max:"3" enum:"curious,traditional,careful,impulsive,outgoing,reserved,kind,harsh,anxious,calm"`
 	Views       []view   `json:"views" max:"3"`
 	Power       int      `json:"power" min:"0" max:"10"`
@@ -41,10 +41,13 @@ var temperaments = map[string][2]string{
 	"anxious": {"neuroticism", "0.85"}, "calm": {"neuroticism", "0.15"},
 }
 
+// MastersEvent names the scenarios that masters make.
+const MastersEvent = "master's event"
+
 var forMaster = sim.NewPurpose("stage.master")
 
 func (st *stage) declareMasters(s *sim.Schema) {
-	masters := []sim.Role{master}
+	masters := []sim.Role{Master}
 	afterGenesis := func(v sim.View) error {
 		if st.inGenesis(v) {
 			return sim.Refuse("the world needs people first")
@@ -52,11 +55,16 @@ func (st *stage) declareMasters(s *sim.Schema) {
 		return nil
 	}
 	sim.Declare(s, sim.Action[creation]{
-		Name: "create_person", Doc: "a new adult user; tell their background to them as \"you\", and their goal as \"to …\"", Roles: masters,
+		Name: "create_person", Doc: "a new adult user, with a first name and surname; tell their background to them as \"you\", and their goal as \"to …\"", Roles: masters,
 		Offer: st.offerCreation,
-		Check: func(v sim.View, _ sim.Agent, _ creation) error {
+		Check: func(v sim.View, _ sim.Agent, c creation) error {
 			if st.full(v) {
 				return sim.Refuse("the network is full")
+			}
+			for a := range v.Living() {
+				if strings.EqualFold(v.Name(a), c.Name) {
+					return sim.Refuse("that name is taken; give a new first name and surname")
+				}
 			}
 			return nil
 		},
@@ -68,7 +76,7 @@ func (st *stage) declareMasters(s *sim.Schema) {
 		Check: func(v sim.View, _ sim.Agent, _ happening) error { return afterGenesis(v) },
 		Apply: func(tx *sim.Tx, _ sim.Agent, h happening) {
 			const ticks = "3"
-			if deed, err := tx.Deed(sim.Nobody, sim.ScenarioAction, sim.Args{"name": "master's event", "description": h.Text, "severity": "0.2", "duration": ticks}); err == nil {
+			if deed, err := tx.Deed(sim.Nobody, sim.ScenarioAction, sim.Args{"name": MastersEvent, "description": h.Text, "severity": "0.2", "duration": ticks}); err == nil {
 				deed.Apply(tx, sim.Nobody)
 			}
 		},
@@ -120,7 +128,7 @@ func (st *stage) offerCreation(v sim.View, _ sim.Agent) (creation, sim.Urge) {
 	case st.full(v):
 		return creation{}, sim.Urge{}
 	case st.inGenesis(v):
-		return creation{generated: st.batch.Int(v)}, sim.Urge{PerDay: sim.Surely, Why: "were filling a new world"}
+		return creation{generated: min(st.batch.Int(v), st.mostUsers.Int(v)-st.figures.Get(v).people)}, sim.Urge{PerDay: sim.Surely, Why: "were filling a new world"}
 	case missing != 0:
 		return creation{generated: 1, lean: missing}, chance(v, 50*pct, "found people too alike")
 	}
@@ -156,8 +164,14 @@ func (st *stage) create(tx *sim.Tx, creator sim.Agent, c creation) {
 	if c.Name == "" {
 		return
 	}
+	goal := strings.TrimSuffix(sim.Line(c.Goal), ".") // it follows "You want"
+	if rest, has := strings.CutPrefix(goal, "To "); has {
+		goal = "to " + rest
+	} else if !strings.HasPrefix(goal, "to ") {
+		goal = "this: " + sim.Quote(goal)
+	}
 	attributes := map[string]string{
-		"name": c.Name, "age": strconv.Itoa(max(c.Age, 18)), "sex": c.Sex, "background": c.Background, "goals": strings.TrimSuffix(c.Goal, "."),
+		"name": sim.Line(c.Name), "age": strconv.Itoa(max(c.Age, 18)), "sex": c.Sex, "background": sim.Line(c.Background), "goals": goal,
 		"power": strconv.Itoa(c.Power), "ill_meaning": strconv.FormatBool(c.Intent == "ill"),
 	}
 	for _, word := range c.Temperament {

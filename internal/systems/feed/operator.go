@@ -2,6 +2,7 @@ package feed
 
 import (
 	"strconv"
+	"strings"
 
 	"github.com/denizen-sim/denizen/sim"
 )
@@ -10,6 +11,7 @@ type operatorPost struct {
 	Text    string `json:"text" min:"1" max:"560"`
 	Account string `json:"account,omitempty" default:"The Operator" min:"1" max:"60" doc:"made on first use"`
 	ReplyTo Post   `json:"reply_to,omitempty" doc:"a post's id"`
+	Stance  string `json:"stance,omitempty" default:"neutral" enum:"neutral,against,for" doc:"on the post's topic, as rule minds take it"`
 }
 
 type story struct {
@@ -31,6 +33,9 @@ func (f *feed) declareOperator(s *sim.Schema) {
 	sim.Declare(s, sim.Action[operatorPost]{
 		Name: "operator_post", Doc: "post from an account of your own", Roles: operator,
 		Check: func(v sim.View, _ sim.Agent, p operatorPost) error {
+			if strings.TrimSpace(sim.Line(p.Text)) == "" || strings.TrimSpace(sim.Line(p.Account)) == "" {
+				return sim.Refuse("neither the text nor the account can be blank")
+			}
 			if _, live := f.row(v, p.ReplyTo); !live && p.ReplyTo != noPost {
 				return sim.Refuse("post %d does not exist, or is too old to answer", p.ReplyTo)
 			}
@@ -41,7 +46,11 @@ func (f *feed) declareOperator(s *sim.Schema) {
 			if p.ReplyTo != noPost {
 				d.kind = comment
 			}
-			f.publish(tx, f.accountNamed(tx, sim.Line(p.Account)), d)
+			a := f.accountNamed(tx, strings.TrimSpace(sim.Line(p.Account)))
+			for _, belief := range f.Beliefs { // a post takes its author's view
+				belief.Set(tx, a, map[string]sim.Level{"against": -700, "for": 700}[p.Stance])
+			}
+			f.publish(tx, a, d)
 		},
 	})
 	sim.Declare(s, sim.Action[story]{
@@ -75,14 +84,21 @@ func (f *feed) accountNamed(tx *sim.Tx, name string) sim.Agent {
 	return a
 }
 
+// plant has people who are here post the story. Where they are too few, as in a
+// world that starts empty, new ill-meaning accounts make up the number.
 func (f *feed) plant(tx *sim.Tx, _ sim.Agent, s story) {
-	v, r := tx.View, tx.Rand(sim.Nobody, forPlanting)
-	for try, posted := 0, map[sim.Agent]bool{}; try < 20*s.Accounts && len(posted) < s.Accounts && f.Len(v) > 0; try++ {
-		if a := sim.Agent(r.Intn(int(f.Len(v)))); v.Present(a) && !posted[a] {
-			posted[a] = true
-			f.publish(tx, a, draft{text: s.Text, parent: noPost, group: noGroup, marks: deceptive | planted})
-			f.mind.Set(tx, f.log.Len(v)-1, string(sim.Operator))
+	v, r, posted := tx.View, tx.Rand(sim.Nobody, forPlanting), map[sim.Agent]bool{}
+	post := func(a sim.Agent) {
+		posted[a] = true
+		f.publish(tx, a, draft{text: s.Text, parent: noPost, group: noGroup, marks: deceptive | planted})
+	}
+	for try := 0; try < 20*s.Accounts && len(posted) < s.Accounts && f.Len(v) > 0; try++ {
+		if a := sim.Agent(r.Intn(int(f.Len(v)))); v.Present(a) && !posted[a] && !f.account.Get(v, a) {
+			post(a)
 		}
+	}
+	for len(posted) < s.Accounts {
+		post(addPerson(tx, map[string]string{"ill_meaning": "true"}))
 	}
 }
 

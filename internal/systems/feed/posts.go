@@ -15,6 +15,8 @@ func (Post) PointsAt() string { return "post" }
 
 const noPost Post = -1
 
+const postsLog = "posts"
+
 type postKind int8
 
 const (
@@ -34,6 +36,15 @@ const (
 	removed
 )
 
+// source is where a post's words came from. A repost has its original's.
+type source int8
+
+const (
+	fromTemplate source = iota
+	fromModel
+	fromOperator
+)
+
 const mostPostRunes = 280
 
 // record is the columns of a post that never change, in the log and while live.
@@ -44,13 +55,13 @@ type record struct {
 	parent, root sim.Column[sim.Row, Post]
 	group        sim.Column[sim.Row, Group]
 	depth        sim.Column[sim.Row, int16]
+	source       sim.Column[sim.Row, source]
 }
 
 type posts struct {
 	log    sim.Table[sim.Row]
 	logID  sim.Column[sim.Row, Post]
 	logged record
-	mind   sim.Labels[sim.Row]
 
 	live sim.Table[sim.Row] // a ring: a post's row is its id modulo the window
 	record
@@ -80,6 +91,7 @@ func declareRecord(t sim.Table[sim.Row]) record {
 		root:   sim.Number[Post](t, sim.Spec{Name: "root", Sequential: true}),
 		group:  sim.Number[Group](t, none("group")),
 		depth:  sim.Number[int16](t, sim.Spec{Name: "depth"}),
+		source: sim.Number[source](t, sim.Spec{Name: "written_by", Labels: []string{"template", "model", "operator"}}),
 	}
 }
 
@@ -112,9 +124,9 @@ type draft struct {
 }
 
 func (f *feed) declarePosts(s *sim.Schema) {
-	f.log = sim.NewLog(s, "posts")
+	f.log = sim.NewLog(s, postsLog)
 	f.logID = sim.Number[Post](f.log, sim.Spec{Name: "id", Sequential: true})
-	f.logged, f.mind = declareRecord(f.log), sim.NewLabels(f.log, sim.Spec{Name: "written_by"})
+	f.logged = declareRecord(f.log)
 
 	t := sim.Internal(sim.NewTable[sim.Row](s, "live_posts"))
 	counter := func(name string) sim.Column[sim.Row, int32] { return sim.Number[int32](t, sim.Spec{Name: name}) }
@@ -197,14 +209,14 @@ func (f *feed) checkVisible(v sim.View, a sim.Agent, p Post) error {
 // publish gives a post its place in the log, the ring and its cascade.
 func (f *feed) publish(tx *sim.Tx, a sim.Agent, d draft) Post {
 	v, id := tx.View, f.count.Get(tx.View, 0)
-	root, depth, stance := id, int16(0), sim.Level(0)
+	root, depth, stance, from := id, int16(0), sim.Level(0), f.sourceOf(v, a, d)
 	if !d.byRule {
 		d.topic = noTopic // until it is embedded
 	}
 	if parent, live := f.row(v, d.parent); live {
 		root, depth, d.group, d.topic = f.root.Get(v, parent), f.depth.Get(v, parent)+1, f.group.Get(v, parent), f.topic.Get(v, parent)
 		if d.kind == repost {
-			d.marks, stance = f.marks.Get(v, parent), f.stance.Get(v, parent)
+			d.marks, stance, from = f.marks.Get(v, parent), f.stance.Get(v, parent), f.source.Get(v, parent)
 			f.reposts.Add(tx, parent, 1)
 		} else {
 			f.replies.Add(tx, parent, 1)
@@ -223,16 +235,18 @@ func (f *feed) publish(tx *sim.Tx, a sim.Agent, d draft) Post {
 		r.root.Set(tx, row, root)
 		r.group.Set(tx, row, d.group)
 		r.depth.Set(tx, row, depth)
+		r.source.Set(tx, row, from)
 	}
 	entry := f.log.Add(tx)
 	write(&f.logged, entry)
 	f.logID.Set(tx, entry, id)
-	f.mind.Set(tx, entry, f.writer(v, a))
 
 	f.count.Set(tx, 0, id+1)
 	row, _ := f.row(v, id)
 	if row == f.live.Len(v) {
 		f.live.Add(tx)
+	} else {
+		f.spare(tx, row)
 	}
 	write(&f.record, row)
 	f.id.Set(tx, row, id)
@@ -253,14 +267,14 @@ func (f *feed) publish(tx *sim.Tx, a sim.Agent, d draft) Post {
 	return id
 }
 
-func (f *feed) writer(v sim.View, a sim.Agent) string {
+func (f *feed) sourceOf(v sim.View, a sim.Agent, d draft) source {
 	switch {
-	case f.account.Get(v, a):
-		return string(sim.Operator)
-	case v.ThinksWithModel(a):
-		return "model"
+	case f.account.Get(v, a) || d.marks&planted != 0:
+		return fromOperator
+	case v.ThinksWithModel(a) && !d.byRule:
+		return fromModel
 	}
-	return "template"
+	return fromTemplate
 }
 
 func (f *feed) grow(tx *sim.Tx, root Post, depth int16) {

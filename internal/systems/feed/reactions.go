@@ -103,9 +103,23 @@ func (f *feed) remove(tx *sim.Tx, row sim.Row) {
 	if f.marks.Get(v, row)&removed != 0 {
 		return
 	}
-	f.marks.Add(tx, row, removed)
-	f.logReaction(tx, sim.Nobody, f.id.Get(v, row), removal)
+	f.takeDown(tx, row)
 	f.memories.Note(tx, f.author.Get(v, row), sim.Memory{Kind: sim.Observation, Importance: 500, Attention: sim.News, Text: "The moderators took down one of my posts."}, 0)
+}
+
+// takeDown hides a post and its reposts, which would otherwise go on showing its words.
+func (f *feed) takeDown(tx *sim.Tx, row sim.Row) {
+	v, id := tx.View, f.id.Get(tx.View, row)
+	f.marks.Add(tx, row, removed)
+	f.logReaction(tx, sim.Nobody, id, removal)
+	if f.reposts.Get(v, row) == 0 {
+		return
+	}
+	for _, later := range f.latest(v, int(f.count.Get(v, 0)-id-1)) {
+		if f.parent.Get(v, later) == id && f.kind.Get(v, later) == repost && f.marks.Get(v, later)&removed == 0 {
+			f.takeDown(tx, later)
+		}
+	}
 }
 
 // score is likes less dislikes.

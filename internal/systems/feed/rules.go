@@ -18,8 +18,9 @@ var (
 
 const pct = sim.Percent
 
+// online is sure of someone whose life has just shaken their views.
 func (f *feed) online(v sim.View, a sim.Agent) bool {
-	return v.Happens(a, forOnline, f.visits.Ratio(v))
+	return v.Happens(a, forOnline, f.visits.Ratio(v)) || f.stirredOn.Get(v, a) != noTopic && int(f.stirredAt.Get(v, a)) == v.Tick()-1
 }
 
 // chance makes an urge of a chance for this visit.
@@ -182,12 +183,15 @@ func (f *feed) wouldPost(v sim.View, a sim.Agent) (w words, urge sim.Urge) {
 	p, why := 10*pct+f.Extraversion.Get(v, a).Ratio().Times(20*pct)+abs(stance).Ratio().Times(20*pct), "had a view to air"
 	w.Text = f.script(d.topic).view[side(stance)]
 	switch news := freshNews(v, a); {
+	case f.ownNews(v, a) != "":
+		d.marks, p, why = personal, 3*p, "had news of their own"
+		if topic := f.stirredOn.Get(v, a); topic != noTopic && v.Tick()-int(f.stirredAt.Get(v, a)) <= v.Ticks(sim.Week) {
+			d.topic, w.Text = topic, f.script(topic).view[side(f.stanceOf(v, a, topic))]
+		}
 	case news != nil && r.Chance(news.Severity.Ratio()/2):
 		w.Text, d.byRule, why = news.Description, false, "were passing on the news" // its topic is found by embedding
 	case f.illMeaning.Get(v, a) && r.Chance(60*pct):
 		w.Text, d.marks, p, why = f.script(d.topic).lie[side(stance)], deceptive, 2*p, "meant to mislead"
-	case f.ownNews(v, a) != "":
-		d.marks, p, why = personal, 3*p, "had news of their own"
 	default:
 		for row := range f.memberships.Of(v, a) {
 			if g := f.membership.Get(v, row); f.groupTopic.Get(v, g) == d.topic && f.hasGroups.On(v) && r.Chance(50*pct) {
@@ -244,18 +248,34 @@ func (f *feed) offerLeave(v sim.View, a sim.Agent) (on onGroup, urge sim.Urge) {
 	return on, urge
 }
 
-// browse has a rule mind take in a post. One near its view draws it nearer, and
+// browsing is the job in which rule minds read. It runs on the frozen state, so
+// that what moves them is the post that they responded to.
+func (f *feed) browsing(v sim.View) sim.Job {
+	return sim.Job{Key: "feed.browse", Agent: sim.Nobody, Run: func(sim.Thinker) (func(*sim.Tx), error) {
+		var readers []sim.Agent
+		var glances []glance
+		for a := range v.Living() {
+			if !f.online(v, a) || v.Mind(a) != sim.RuleMind || !v.Awake(a) {
+				continue
+			}
+			if g, found := f.glance(v, a); found {
+				readers, glances = append(readers, a), append(glances, g)
+			}
+		}
+		return func(tx *sim.Tx) {
+			tx.Cause = sim.Cause{}
+			for i, a := range readers {
+				f.takeIn(tx, a, &glances[i])
+			}
+		}, nil
+	}}
+}
+
+// takeIn has a post work on a rule mind. One near its view draws it nearer, and
 // being agreed with makes it surer; one far off pushes a disagreeable mind away.
 // Someone's own story is listened to across any distance.
-func (f *feed) browse(tx *sim.Tx, a sim.Agent, _ int) {
+func (f *feed) takeIn(tx *sim.Tx, a sim.Agent, g *glance) {
 	v := tx.View
-	if !f.online(v, a) || v.Mind(a) != sim.RuleMind || v.Offstage(a) {
-		return
-	}
-	g, found := f.glance(v, a)
-	if !found {
-		return
-	}
 	for _, row := range g.page.rows[:g.page.count] {
 		f.view(tx, a, row)
 	}

@@ -14,9 +14,10 @@ import (
 // what they see, and change nothing else.
 var Stage = sim.SystemFunc(declareStage)
 
+// The offstage roles.
 const (
-	master    sim.Role = "master"
-	historian sim.Role = "historian"
+	Master    sim.Role = "master"
+	Historian sim.Role = "historian"
 )
 
 type stage struct {
@@ -33,7 +34,7 @@ type stage struct {
 }
 
 func declareStage(s *sim.Schema) sim.Hooks {
-	for _, role := range []sim.Role{master, historian} {
+	for _, role := range []sim.Role{Master, Historian} {
 		if !slices.ContainsFunc(s.World.Roles, func(r sim.RoleInfo) bool { return r.Name == role && r.Offstage }) {
 			s.Fail(sim.At("roles", errors.New("the stage system needs the roles master and historian, each with offstage: true")))
 		}
@@ -72,8 +73,8 @@ func (st *stage) open(tx *sim.Tx) {
 			addPerson(tx, map[string]string{"role": string(role), "name": name})
 		}
 	}
-	appoint(master, "Master", st.masters.Int(tx.View))
-	appoint(historian, "Historian", st.historians.Int(tx.View))
+	appoint(Master, "Master", st.masters.Int(tx.View))
+	appoint(Historian, "Historian", st.historians.Int(tx.View))
 }
 
 func (st *stage) inGenesis(v sim.View) bool { return v.Tick() <= int(st.opening.Get(v, 0)) }
@@ -103,9 +104,9 @@ func (st *stage) drawUsers(v sim.View) uint64 {
 
 func (st *stage) awake(v sim.View, a sim.Agent) bool {
 	switch v.Role(a) {
-	case master:
+	case Master:
 		return true
-	case historian:
+	case Historian:
 		return !st.inGenesis(v) && v.Tick()%st.every.Int(v) == 0
 	}
 	return !st.inGenesis(v) && (v.Offstage(a) || lot(v, a) <= st.cutOff.Get(v))
@@ -113,15 +114,17 @@ func (st *stage) awake(v sim.View, a sim.Agent) bool {
 
 func (st *stage) brief(v sim.View, a sim.Agent, p *sim.Prompt) {
 	c := st.figures.Get(v)
-	p.Now("It is %s. There are %d users. %d lean for the topics and %d against. Their views spread by %.2f (0 is all alike, 1 split to the extremes), and they feel %s.",
-		v.World().Clock.Date(v.Tick()), c.people, c.camps[1], c.camps[0], c.spread.Float(), sim.FeelingOf(c.mood))
+	if p.Now("It is %s. Users: %d.", v.World().Clock.Date(v.Tick()), c.people); c.people > 1 {
+		p.Now("%d lean for the topics and %d against. Their views spread by %.2f (0 is all alike, 1 split to the extremes), and they feel %s.",
+			c.camps[1], c.camps[0], c.spread.Float(), sim.FeelingOf(c.mood))
+	}
 	if last := st.lastChronicle.Get(v, 0); last != "" {
 		p.Now("The last chronicle: %s", sim.Quote(last))
 	}
 	switch v.Role(a) {
-	case master:
+	case Master:
 		st.briefMaster(v, p, c)
-	case historian:
+	case Historian:
 		st.briefHistorian(v, p)
 	}
 }

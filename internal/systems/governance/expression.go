@@ -2,17 +2,16 @@ package governance
 
 import (
 	"encoding/json"
-	"errors"
+	"fmt"
 	"maps"
 	"math"
 	"slices"
-	"strconv"
 	"strings"
 
 	"github.com/expr-lang/expr"
 	"github.com/expr-lang/expr/ast"
-	"github.com/expr-lang/expr/vm"
 
+	"github.com/denizen-sim/denizen/internal/formula"
 	"github.com/denizen-sim/denizen/sim"
 )
 
@@ -51,21 +50,14 @@ func (r *reads) facts(v sim.View, p sim.Proposal) facts {
 		if r.loose == 0 && !r.attributes[name] {
 			continue
 		}
-		switch cell.Kind() {
-		case sim.NumberKind:
-			f.Agent[name], _ = strconv.ParseFloat(cell.String(), 64)
-		case sim.FlagKind:
-			f.Agent[name] = cell.String() == "true"
-		default:
-			f.Agent[name] = cell.String()
-		}
+		f.Agent[name] = formula.Value(cell)
 	}
 	return f
 }
 
 // compile refuses misspelt names, which would otherwise make a rule that never
-// fires. The clock is left out, since a run must not depend on it.
-func compile(r *sim.Rules, source string, into *reads) (*vm.Program, error) {
+// fires.
+func compile(r *sim.Rules, source string, into *reads) (formula.Program, error) {
 	spelling := &spelling{reads: into, blanks: sim.Args{}, known: map[string][]string{"agent": {"id"}}}
 	for _, a := range r.Attributes() {
 		if !a.Hidden {
@@ -81,11 +73,9 @@ func compile(r *sim.Rules, source string, into *reads) (*vm.Program, error) {
 			}
 		}
 	}
-	program, err := expr.Compile(source, expr.Env(facts{}), expr.AsBool(), expr.Patch(spelling),
-		expr.DisableBuiltin("now"), expr.DisableBuiltin("date"), expr.DisableBuiltin("timezone"),
-		expr.DisableBuiltin("keys"), expr.DisableBuiltin("values"), expr.DisableBuiltin("toPairs")) // map order
+	program, err := formula.Compile(source, expr.Env(facts{}), expr.AsBool(), expr.Patch(spelling))
 	if err != nil {
-		return nil, errors.New(firstLine(err) + "; an expression can use action, args, agent, text and tick")
+		return program, fmt.Errorf("%w; an expression can use action, args, agent, text and tick", err)
 	}
 	return program, spelling.err
 }
@@ -140,9 +130,4 @@ func (s *spelling) check(subject, word ast.Node, among ...string) {
 		s.attributes[text.Value] = true
 		s.loose--
 	}
-}
-
-func firstLine(err error) string {
-	line, _, _ := strings.Cut(err.Error(), "\n")
-	return line
 }

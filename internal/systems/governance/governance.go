@@ -10,9 +10,7 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/expr-lang/expr"
-	"github.com/expr-lang/expr/vm"
-
+	"github.com/denizen-sim/denizen/internal/formula"
 	"github.com/denizen-sim/denizen/sim"
 )
 
@@ -34,7 +32,7 @@ var verdicts = map[string]sim.Verdict{
 
 type test struct {
 	Rule
-	program *vm.Program
+	program formula.Program
 }
 
 type governance struct {
@@ -112,9 +110,9 @@ func (g *governance) test(v sim.View, p sim.Proposal) (harshest sim.Verdict) {
 	for _, t := range g.tests {
 		verdict := verdicts[t.Verdict]
 		verdict.Reason = t.Rule.Rule
-		broken, err := expr.Run(t.program, facts)
+		broken, err := t.program.Run(facts)
 		if err != nil {
-			verdict, broken = sim.NoVerdict(firstLine(err)), true
+			verdict, broken = sim.NoVerdict(err.Error()), true
 		}
 		if broken == true {
 			harshest = harshest.Or(verdict)

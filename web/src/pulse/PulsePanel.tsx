@@ -13,6 +13,7 @@ import { MetricSelect } from "../ui/MetricSelect";
 import { metricLabel } from "../ui/metrics";
 import { Sparkline } from "../ui/Sparkline";
 import { Await } from "../ui/States";
+import { Findings } from "./Findings";
 import { SocialGraph } from "./SocialGraph";
 
 const kinds = [
@@ -37,6 +38,7 @@ export default function PulsePanel() {
   );
   return (
     <Sheet title="Pulse" note={`How things stand, and how they have changed since ${world.start}.`} actions={zones}>
+      {world.question && <Findings question={world.question} />}
       <Await query={trends}>{(data) => <MetricCards trends={data} />}</Await>
       <div className="split">
         <div className="stack">{trends.data && <Trends trends={trends.data} />}</div>

@@ -109,6 +109,9 @@ export const Source = ({ source }: { source: string }) => <span className={`tag 
 const deeds: Record<string, string> = {
   attempt: "try something of their own",
   commute: "change how they get to work",
+  create_event: "make something happen",
+  create_person: "create people",
+  found_group: "found a group",
   help: "give someone money",
   move: "move home",
   quit_job: "quit their job",
@@ -116,6 +119,7 @@ const deeds: Record<string, string> = {
   seek_job: "look for work",
   spend: "change their spending",
   visit: "see someone",
+  write_chronicle: "write the chronicle",
   work: "change their hours",
 };
 

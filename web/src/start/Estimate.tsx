@@ -23,7 +23,11 @@ export function Estimate({ spec }: { spec: Schema["NewRun"] }) {
               <Stat label="Time at full speed" value={duration(seconds)} />
             </dl>
             <p className="note">
-              For {plural(agents, "citizen")} and {plural(ticks, "tick")}.
+              For{" "}
+              {agents > 0
+                ? `${plural(agents, "citizen")} and ${plural(ticks, "tick")}`
+                : `${plural(ticks, "tick")} of a world that starts empty`}
+              .
               {model_calls > 0 &&
                 ` About ${brief(tokens.input + tokens.output)} tokens${measured ? "" : ", at an assumed speed"}. Nothing is spent until you start.`}
             </p>

@@ -33,18 +33,22 @@ export function NewRun({ worlds, first }: { worlds: Schema["World"][]; first: Sc
   const [caps, setCaps] = useState<Caps>({ calls: "", dollars: "" });
   const [paused, setPaused] = useState(false);
   const [lexical, setLexical] = useState(false);
+  const [feed, setFeed] = useState(false);
   const place = useRealPlace();
   const start = api.useMutation("post", "/api/v1/runs");
   const play = api.useMutation("post", "/api/v1/runs/{run}/play");
 
   const thinking = mind === "model";
   const alone = thinking && mix.kind === everyoneAlone.kind;
-  const size = agents ?? (place.files.length ? "" : String((alone && suited) || world.agents));
+  const grows = world.agents === 0; // and only a few take each turn, so its size does not set its speed
+  const canAddFeed = !world.systems.includes("feed") && !world.question;
+  const size = agents ?? (place.files.length ? "" : String((alone && !grows && suited) || world.agents || ""));
   const length = ticks ?? String(world.ticks);
   const spec: Schema["NewRun"] = {
     world: world.name,
     agents: optional(size),
     ticks: optional(length),
+    systems: feed && canAddFeed ? ["feed"] : undefined,
     ...place.spec,
     ...(thinking && { models: [model], embedder: lexical ? "lexical" : undefined, ...readCaps(caps) }),
     settings: thinking ? mixSettings(mix) : undefined,
@@ -58,24 +62,33 @@ export function NewRun({ worlds, first }: { worlds: Schema["World"][]; first: Sc
     start.mutate({ body: { ...spec, name: name.trim() || undefined, seed: optional(seed) } }, { onSuccess: open });
   const ready = !thinking || model !== "";
   const busy = start.isPending || play.isPending;
-  const sizes = [...new Set([world.agents, ...(alone ? [suited ?? 100, 100] : [1000, 10_000, 100_000])])].sort(
-    (a, b) => a - b,
-  );
+  const usual = world.question ? [] : grows ? [50, 200] : alone ? [suited ?? 100, 100] : [1000, 10_000, 100_000];
+  const sizes = [...new Set([world.agents, ...usual])].sort((a, b) => a - b);
   return (
     <form className="steps" onSubmit={submit(launch)}>
       <section>
         <h3>World</h3>
-        <Choice
-          look="tiles"
-          label="World"
-          options={worlds.map((w) => ({
-            value: w.name,
-            label: words(w.name),
-            note: sentence(w.description.replace(/^This is /, "")),
-          }))}
-          value={world.name}
-          onChange={(picked) => setWorld(worlds.find((w) => w.name === picked) ?? first)}
-        />
+        <div className="stack tight">
+          <Choice
+            look="tiles"
+            label="World"
+            options={worlds
+              .toSorted((a, b) => Number(!!a.question) - Number(!!b.question))
+              .map((w) => ({
+                value: w.name,
+                label: words(w.name),
+                note: w.question ? `A study. ${w.question}` : sentence(w.description.replace(/^This is /, "")),
+              }))}
+            value={world.name}
+            onChange={(picked) => setWorld(worlds.find((w) => w.name === picked) ?? first)}
+          />
+          {canAddFeed && (
+            <label className="check">
+              <input type="checkbox" checked={feed} onChange={(e) => setFeed(e.target.checked)} />
+              Give its people a social feed
+            </label>
+          )}
+        </div>
       </section>
       <section>
         <h3>Minds</h3>
@@ -102,7 +115,9 @@ export function NewRun({ worlds, first }: { worlds: Schema["World"][]; first: Sc
               label="Citizens"
               min={1}
               max={2_000_000}
-              placeholder={place.files.length ? "As the files or the world say" : undefined}
+              placeholder={
+                place.files.length ? "As the files or the world say" : grows ? "None: a master creates them" : undefined
+              }
               value={size}
               onChange={setAgents}
             />
@@ -111,11 +126,13 @@ export function NewRun({ worlds, first }: { worlds: Schema["World"][]; first: Sc
           <div className="row">
             <Choice
               label="Usual sizes"
-              options={sizes.map((n) => ({ value: String(n), label: count(n) }))}
+              options={sizes.map((n) =>
+                n ? { value: String(n), label: count(n) } : { value: "", label: "Start empty" },
+              )}
               value={size}
               onChange={setAgents}
             />
-            {alone && suited && <span className="note">{count(suited)} suits this model's speed.</span>}
+            {alone && !grows && suited && <span className="note">{count(suited)} suits this model's speed.</span>}
           </div>
         </div>
       </section>

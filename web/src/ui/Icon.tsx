@@ -19,6 +19,8 @@ const paths = {
   warning: "M12 3l10 18H2zM12 10v5M12 17.5v1",
   info: "M12 21a9 9 0 100-18 9 9 0 000 18zM12 11v6M12 7v1",
   feed: "M4 4h16v12H10l-6 5zM8 8h8M8 12h5",
+  network: "M3 4h4v4H3zM17 6h4v4h-4zM9 17h4v4H9zM7 6l10 2M6 8l4 9M18 10l-6 7",
+  book: "M12 6C9 4 6 4 3 5v14c3-1 6-1 9 1 3-2 6-2 9-1V5c-3-1-6-1-9 1v14",
   flask: "M9 3h6M10 3v7L4 21h16l-6-11V3M7 16h10",
   globe: "M12 21a9 9 0 100-18 9 9 0 000 18zM3 12h18M12 3c-5 5-5 13 0 18M12 3c5 5 5 13 0 18",
 };
