@@ -369,8 +369,8 @@ func TestInTheCityALayoffIsPostedAboutAndMovesOthers(t *testing.T) {
 		}
 		for _, r := range reactions.where("post", post["id"]) {
 			before, after := at(r.number("tick")-1, r.number("agent")), at(r.number("tick"), r.number("agent"))
-			if before["employment"] == "retired" { // no layoff can touch them
-				gap := at(post.number("tick"), post.number("author")).number("belief_automation") - before.number("belief_automation")
+			if author := at(post.number("tick"), post.number("author")); before["sector"] != author["sector"] { // the machines came to one sector
+				gap := author.number("belief_automation") - before.number("belief_automation")
 				if readers++; gap*(after.number("belief_automation")-before.number("belief_automation")) > 0 {
 					drawn++
 				}
@@ -378,9 +378,8 @@ func TestInTheCityALayoffIsPostedAboutAndMovesOthers(t *testing.T) {
 		}
 	}
 	if readers < 5 || drawn*10 < readers*8 || result.Metrics["money_total"] != h.series(run, "money_total")[0] {
-		t.Errorf("%d retired people responded to a layoff, and %d moved toward its victim's view", readers, drawn)
+		t.Errorf("%d people of other sectors responded to a layoff, and %d moved toward its victim's view", readers, drawn)
 	}
-	t.Log(readers, drawn)
 }
 
 func TestSocialPromptsDoNotGrow(t *testing.T) {

@@ -262,7 +262,7 @@ func (s *Shape) hint() string {
 		return ": " + cmp.Or(s.Min, "0") + " to " + s.Max
 	case s.Kind == ListShape && s.Item.Kind == ObjectShape:
 		return ", each" + s.Item.hint()
-	case s.Kind == ListShape && s.Item.Kind == ChoiceShape:
+	case s.Kind == ListShape && s.Item.Kind == ChoiceShape && s.Doc == "":
 		return s.Item.hint()
 	case s.Kind == ObjectShape:
 		return " {" + strings.Join(Names(s.Fields, func(f *Shape) string { return f.Name + f.hint() }), ", ") + "}"
