@@ -26,6 +26,7 @@ func (s stored) shelveLive(ctx context.Context, live sim.View) {
 		return v, v.Bytes(), nil
 	})
 	_, _ = s.feed(ctx, func(context.Context, string) (sim.View, error) { return live, nil }) // which cannot fail
+	_, _ = s.run.Map(ctx, s.tick, "mood")                                                    // whoever asks for it is told of any fault
 }
 
 // OpenAround opens the ticks on either side of one, with their maps and feeds,

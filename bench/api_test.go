@@ -61,6 +61,39 @@ func BenchmarkEndpoints(b *testing.B) {
 	}
 }
 
+// BenchmarkFirstLook times the map of a tick that nobody has asked for: one far
+// from any that is open, the one before the tick on show, and one just lived.
+func BenchmarkFirstLook(b *testing.B) {
+	const dwell = 3 * time.Second // as a person would, before the next click
+	config := denizen.Config{DB: filepath.Join(b.TempDir(), "runs.db")}
+	sizes := []string{storeForAPI(b, config, 1000), storeForAPI(b, config, 100_000)}
+	times := map[string][]float64{}
+	for b.Loop() {
+		s, err := server.New(server.Config{Workspace: config, RequestsPerSecond: 1e6})
+		if err != nil {
+			b.Fatal(err)
+		}
+		site := httptest.NewServer(s)
+		for _, run := range sizes {
+			look := func(kind, query string) {
+				times[kind+"-ms@"+run] = append(times[kind+"-ms@"+run], timeAPIRequest(b, site.URL, "GET runs/"+run+"/map"+query))
+				time.Sleep(dwell)
+			}
+			look("jump", "?tick=4")
+			look("neighbour", "?tick=3")
+			timeAPIRequest(b, site.URL, "POST runs/"+run+"/step")
+			time.Sleep(dwell)
+			look("followed", "")
+		}
+		if site.Close(); s.Close() != nil {
+			b.Fail()
+		}
+	}
+	for name, taken := range times {
+		b.ReportMetric(slices.Sorted(slices.Values(taken))[len(taken)/2], name)
+	}
+}
+
 func storeForAPI(b *testing.B, config denizen.Config, agents int) string {
 	w, err := denizen.Open(config)
 	if err != nil {

@@ -19,7 +19,6 @@ var securityHeaders = map[string]string{
 	"X-Content-Type-Options":       "nosniff",
 	"X-Frame-Options":              "DENY",
 	"Referrer-Policy":              "same-origin",
-	"Cross-Origin-Opener-Policy":   "same-origin",
 	"Cross-Origin-Resource-Policy": "same-origin",
 	"Cache-Control":                "no-store",
 }
@@ -44,6 +43,9 @@ func (s *Server) guard(next http.Handler) http.Handler {
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		for name, value := range securityHeaders {
 			w.Header().Set(name, value)
+		}
+		if IsLoopback(r.Host) || r.Header.Get("X-Forwarded-Proto") == "https" { // elsewhere a browser ignores it, and logs an error
+			w.Header().Set("Cross-Origin-Opener-Policy", "same-origin")
 		}
 		private := strings.HasPrefix(r.URL.Path, "/api/") || r.URL.Path == "/metrics"
 		signingIn := r.Method == http.MethodPost && r.URL.Path == prefix+"/session"
