@@ -139,7 +139,7 @@ export function NewExperiment({ worlds, first }: { worlds: Schema["World"][]; fi
               <TextField label="Name" maxLength={80} placeholder="Made up if empty" value={name} onChange={setName} />
               <NumberField label="Seed" placeholder="1" value={seed} onChange={setSeed} />
               <NumberField label="Arms part after tick" min={0} placeholder="0" value={at} onChange={setAt} />
-              <Field label="In the baseline and every arm">
+              <Field label="Every run has">
                 {(field) => (
                   <select {...field} value={backdrop} onChange={(e) => setBackdrop(e.target.value)}>
                     <option value="">Ordinary times</option>
