@@ -128,9 +128,17 @@ func (w *Workspace) FindExperiment(ctx context.Context, name string) (*Experimen
 // Name is the experiment's name.
 func (e *Experiment) Name() string { return e.name }
 
+func (e *Experiment) record(ctx context.Context) (store.Experiment, error) {
+	record, _, err := e.store.Experiment(ctx, e.name)
+	if err == nil && record.ID != e.id {
+		err = ErrDeleted
+	}
+	return record, err
+}
+
 // Info reads where the experiment stands.
 func (e *Experiment) Info(ctx context.Context) (ExperimentInfo, error) {
-	record, _, err := e.store.Experiment(ctx, e.name)
+	record, err := e.record(ctx)
 	if err != nil {
 		return ExperimentInfo{}, err
 	}

@@ -97,7 +97,7 @@ func (w *Workspace) experimentSession(ctx context.Context, d *design, o Options)
 
 func (s *sitting) prepare(ctx, steady context.Context, how Advance) (store.Experiment, error) {
 	w, d := s.workspace, s.design
-	record, _, err := s.store.Experiment(steady, s.name)
+	record, err := s.record(steady)
 	if err != nil {
 		return record, err
 	}

@@ -3,6 +3,7 @@ package denizen
 import (
 	"context"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"strings"
 	"sync"
@@ -162,7 +163,13 @@ func (r *Run) Info(ctx context.Context) (Info, error) {
 	if err != nil {
 		return Info{}, err
 	}
-	return info(r.store, line[0], append(line, store.Run{})[1].Name)
+	return info(r.store, line[0], line.ParentName())
+}
+
+// Deleted reports whether the run has been deleted since it was found.
+func (r *Run) Deleted(ctx context.Context) bool {
+	_, err := r.store.Lineage(ctx, r.id)
+	return errors.Is(err, ErrDeleted)
 }
 
 // locate reads the run's lineage, and turns Latest into a tick that it has.

@@ -20,7 +20,7 @@ import (
 const DefaultStretch = 100
 
 // WaitingForWorker is an experiment's Progress.Waiting while no worker is there to take its runs.
-const WaitingForWorker = "a worker; start one with: denizen worker"
+const WaitingForWorker = "waiting for a worker; start one with: denizen worker"
 
 // workerQueue keeps a worker from the tasks of a Denizen with other rules.
 var workerQueue = "rules-" + strconv.Itoa(world.RulesVersion)

@@ -133,6 +133,7 @@ func (a *app) root() *cobra.Command {
 	group("Steer:", a.intervene(), a.pauseEither(), a.stop(), a.consolidate())
 	group("Look:", a.serve(), a.runs(), a.showEither(), a.interview(), a.search(), a.conduct(), a.audit(), a.era(), a.export(), a.usage())
 	group("Share:", a.report(), a.snapshot(), a.mcp())
+	group("Keep house:", a.storage(), a.backup(), a.restore(), a.delete(), a.reclaim())
 	group("Prepare:", a.init(), a.describe(), a.schema(), a.data(), a.elasticities(), a.estimate(), a.doctor())
 	a.complete(root)
 	return root

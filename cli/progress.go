@@ -116,7 +116,7 @@ func status(p denizen.Progress) string {
 	}
 	switch done := share(p); {
 	case p.Waiting == denizen.WaitingForWorker:
-		return text + " · waiting for " + p.Waiting
+		return text + " · " + p.Waiting
 	case p.Waiting != "":
 		return text + " · waiting for the provider"
 	case done > 0 && p.Planned != denizen.Forever:

@@ -54,6 +54,15 @@ func (c *Cache[K, V]) Peek(key K) (value V, found bool) {
 	return value, found
 }
 
+// Forget drops a key's value.
+func (c *Cache[K, V]) Forget(key K) {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	if at := c.entries[key]; at != nil {
+		c.drop(at)
+	}
+}
+
 func (c *Cache[K, V]) settle(e *entry[K, V], weight int, err error) {
 	c.mu.Lock()
 	defer c.mu.Unlock()

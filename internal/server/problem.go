@@ -63,6 +63,8 @@ func (s *Server) problem(err error) *Problem {
 		p := refusal(http.StatusConflict, "this needs a model; connect one and name it in models")
 		p.Code = "no_model"
 		return p
+	case errors.Is(err, denizen.ErrDeleted):
+		return refusal(http.StatusNotFound, detail)
 	case errors.Is(err, denizen.ErrBusy):
 		return refusal(http.StatusConflict, detail)
 	case errors.Is(err, denizen.ErrInput):

@@ -31,6 +31,7 @@ var routeFiles = []func(*Server){
 	(*Server).experimentRoutes,
 	(*Server).shareRoutes,
 	(*Server).socialRoutes,
+	(*Server).upkeepRoutes,
 	(*Server).surveyRoutes,
 }
 

@@ -123,6 +123,9 @@ func (s *Server) Close() error {
 }
 
 func (s *Server) find(ctx context.Context, name string) (*denizen.Run, error) {
+	if run, kept := s.handles.Peek(name); kept && run.Deleted(ctx) { // perhaps by another process
+		s.handles.Forget(name)
+	}
 	run, err := s.handles.Get(name, func() (*denizen.Run, int, error) {
 		run, err := s.workspace.Find(context.WithoutCancel(ctx), name)
 		return run, 1, err
@@ -136,6 +139,7 @@ func (s *Server) find(ctx context.Context, name string) (*denizen.Run, error) {
 // keep holds a new run's handle, whose state is then at hand when it plays.
 func (s *Server) keep(run *denizen.Run) *denizen.Run {
 	if run != nil {
+		s.handles.Forget(run.Name()) // a deleted run may have had the name
 		_, _ = s.handles.Get(run.Name(), func() (*denizen.Run, int, error) { return run, 1, nil })
 	}
 	return run

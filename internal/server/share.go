@@ -33,13 +33,18 @@ type narratedInput struct {
 }
 
 type snapshotInput struct {
-	Name   string `query:"name" maxLength:"80" doc:"the run's name in the snapshot if absent"`
-	Length int64  `header:"Content-Length" hidden:"true"`
+	Name string `query:"name" maxLength:"80" doc:"the run's name in the snapshot if absent"`
+	FileBody
+}
+
+// FileBody is embedded in the input of an operation that takes a large file.
+type FileBody struct {
+	Length int64 `header:"Content-Length" hidden:"true"`
 	body   io.Reader
 }
 
 // Resolve takes the body as a stream, which huma would read into memory.
-func (in *snapshotInput) Resolve(c huma.Context) []error {
+func (in *FileBody) Resolve(c huma.Context) []error {
 	in.body = c.BodyReader()
 	return nil
 }

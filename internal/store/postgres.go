@@ -80,7 +80,7 @@ func (p *postgres) close() error {
 	return p.pools.close()
 }
 
-func (p *postgres) commit(ctx context.Context, change func(context.Context, *sql.Tx) error) error {
+func (p *postgres) commit(ctx context.Context, change change) error {
 	w := <-p.writers
 	defer func() { p.writers <- w }()
 	w.sequence++

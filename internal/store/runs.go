@@ -45,6 +45,11 @@ func (s *Store) Create(ctx context.Context, r *Run, inputs []Input, first *Tick)
 }
 
 func insertRun(ctx context.Context, tx *sql.Tx, r *Run) error {
+	if r.Parent != 0 { // writing the parent's row keeps it from being deleted meanwhile
+		if err := found(ErrDeleted, tx.QueryRowContext(ctx, `UPDATE runs SET tick = tick WHERE id = ? AND status != ? RETURNING 1`, r.Parent, deleted)); err != nil {
+			return err
+		}
+	}
 	err := tx.QueryRowContext(ctx, `
 		INSERT INTO runs (name, parent, forked_at, created, origin, options, planned, tick, admitted, status)
 		VALUES (?, nullif(?, 0), ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT (name) DO NOTHING RETURNING id`,
@@ -57,12 +62,15 @@ func insertRun(ctx context.Context, tx *sql.Tx, r *Run) error {
 
 // Runs lists the runs, oldest first. Of an experiment's, it has only those that a user has forked.
 func (s *Store) Runs(ctx context.Context) ([]Run, error) {
-	return s.runs(ctx, `name NOT LIKE '%~%' OR id IN (SELECT parent FROM runs WHERE name NOT LIKE '%~%')`)
+	return s.runs(ctx, `status != ?1 AND (name NOT LIKE '%~%' OR id IN (SELECT parent FROM runs WHERE name NOT LIKE '%~%' AND status != ?1))`, deleted)
 }
+
+// AllRuns lists experiments' runs and deleted ones too.
+func (s *Store) AllRuns(ctx context.Context) ([]Run, error) { return s.runs(ctx, `true`) }
 
 // Run finds a run by name.
 func (s *Store) Run(ctx context.Context, name string) (Run, bool, error) {
-	found, err := s.runs(ctx, `name = ?`, name)
+	found, err := s.runs(ctx, `name = ? AND status != ?`, name, deleted)
 	if len(found) == 0 {
 		return Run{}, false, err
 	}
@@ -88,12 +96,25 @@ type Lineage []Run
 func (s *Store) Lineage(ctx context.Context, run int64) (line Lineage, err error) {
 	for run != 0 {
 		found, err := s.runs(ctx, `id = ?`, run)
-		if err != nil || len(found) == 0 {
-			return nil, errors.Join(err, errors.New("a run or its parent is missing from the store"))
+		switch {
+		case err != nil:
+			return nil, err
+		case line == nil && (len(found) == 0 || found[0].Deleted()):
+			return nil, ErrDeleted
+		case len(found) == 0:
+			return nil, errors.New("a run's parent is missing from the store")
 		}
 		line, run = append(line, found[0]), found[0].Parent
 	}
 	return line, nil
+}
+
+// ParentName is empty if the run has no parent, or that has been deleted.
+func (l Lineage) ParentName() string {
+	if len(l) < 2 || l[1].Deleted() {
+		return ""
+	}
+	return l[1].Name
 }
 
 // spans calls each with every run's part of the ticks from..to, oldest first.

@@ -23,25 +23,19 @@ type Sitting struct {
 // Dismiss withdraws an experiment's tasks, and fences off any worker that still
 // has one. The caller holds the experiment's lock.
 func (s *Store) Dismiss(ctx context.Context, e Experiment) error {
+	return s.transactUnder(ctx, e.LockID(), inOrder(s.dismissal(e)...))
+}
+
+func (s *Store) dismissal(e Experiment) []change {
 	if _, is := s.backend.(*postgres); !is {
 		return nil
 	}
-	return s.transactUnder(ctx, e.LockID(), func(ctx context.Context, tx *sql.Tx) error {
-		return inOrder(ctx, tx,
-			statement(`DELETE FROM river_job WHERE args->>'experiment' = ?`, e.Name),
-			statement(`DELETE FROM leases WHERE id IN (SELECT id FROM runs WHERE `+ofExperiment+`)`, e.Name),
-			statement(`DELETE FROM flights WHERE sitting IN (SELECT id FROM sittings WHERE experiment = ?)`, e.ID),
-			statement(`DELETE FROM sittings WHERE experiment = ?`, e.ID))
-	})
-}
-
-func inOrder(ctx context.Context, tx *sql.Tx, changes ...func(context.Context, *sql.Tx) error) error {
-	for _, change := range changes {
-		if err := change(ctx, tx); err != nil {
-			return err
-		}
+	return []change{
+		statement(`DELETE FROM river_job WHERE args->>'experiment' = ?`, e.Name),
+		statement(`DELETE FROM leases WHERE id IN (SELECT id FROM runs WHERE `+ofExperiment+`)`, e.Name),
+		statement(`DELETE FROM flights WHERE sitting IN (SELECT id FROM sittings WHERE experiment = ?)`, e.ID),
+		statement(`DELETE FROM sittings WHERE experiment = ?`, e.ID),
 	}
-	return nil
 }
 
 // Sit opens a sitting of a dismissed experiment, whose purse starts with what it has spent.

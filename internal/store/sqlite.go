@@ -96,7 +96,7 @@ func (s *sqlite) migrate(ctx context.Context) error {
 	return err
 }
 
-func (s *sqlite) commit(ctx context.Context, change func(context.Context, *sql.Tx) error) error {
+func (s *sqlite) commit(ctx context.Context, change change) error {
 	tx, err := s.write.BeginTx(ctx, nil)
 	if err != nil {
 		return err

@@ -34,7 +34,7 @@ type backend interface {
 	connections() pools
 	close() error
 	// commit makes a change exactly once, though it may run it again to do so.
-	commit(ctx context.Context, change func(context.Context, *sql.Tx) error) error
+	commit(ctx context.Context, change change) error
 	// patiently tries again for as long as the database may be coming back.
 	patiently(ctx context.Context, try func() error) error
 	lock(ctx context.Context, id int64) (release func(), err error)
@@ -45,6 +45,9 @@ type backend interface {
 	size(ctx context.Context) (bytes int64, err error)
 	compact(ctx context.Context) error
 }
+
+// change is all or part of a transaction.
+type change func(context.Context, *sql.Tx) error
 
 type pools struct{ read, write *sql.DB }
 
@@ -88,12 +91,12 @@ func (s *Store) Close() error { return s.close() }
 
 // transact commits all of change or none. A cancelled context does not abandon
 // it, since what is being stored may have been paid for. It may run change again.
-func (s *Store) transact(ctx context.Context, change func(context.Context, *sql.Tx) error) error {
+func (s *Store) transact(ctx context.Context, change change) error {
 	return s.commit(context.WithoutCancel(ctx), change)
 }
 
 // transactUnder is transact for a change that only a lock's holder may make.
-func (s *Store) transactUnder(ctx context.Context, lock int64, change func(context.Context, *sql.Tx) error) error {
+func (s *Store) transactUnder(ctx context.Context, lock int64, change change) error {
 	return s.transact(ctx, func(ctx context.Context, tx *sql.Tx) error {
 		if err := s.fence(ctx, tx, lock); err != nil {
 			return err
@@ -102,10 +105,21 @@ func (s *Store) transactUnder(ctx context.Context, lock int64, change func(conte
 	})
 }
 
-func statement(text string, args ...any) func(context.Context, *sql.Tx) error {
+func statement(text string, args ...any) change {
 	return func(ctx context.Context, tx *sql.Tx) error {
 		_, err := tx.ExecContext(ctx, text, args...)
 		return err
+	}
+}
+
+func inOrder(changes ...change) change {
+	return func(ctx context.Context, tx *sql.Tx) error {
+		for _, change := range changes {
+			if err := change(ctx, tx); err != nil {
+				return err
+			}
+		}
+		return nil
 	}
 }
 

@@ -49,5 +49,6 @@ export const pages: Page[] = [
   { path: "/", label: "Runs", View: lazy(() => import("./start/StartPage")) },
   { path: "/lab", label: "Lab", View: lazy(() => import("./lab/LabPage")) },
   { path: "/validate", label: "Validate", View: lazy(() => import("./survey/ValidatePage")) },
+  { path: "/storage", label: "Storage", View: lazy(() => import("./storage/StoragePage")) },
   // The masthead lists pages in this order.
 ];

@@ -16,6 +16,7 @@ import { Divergence, Effects } from "./Effects";
 import { type Comparison, placebo } from "./figures";
 import { Groups } from "./Groups";
 import { Robustness } from "./Robustness";
+import { Workers } from "./Workers";
 
 export function ExperimentView({ name }: { name: string }) {
   const init = { params: { path: { experiment: name } } };
@@ -53,6 +54,7 @@ export function ExperimentView({ name }: { name: string }) {
             }
           >
             {e.status !== "done" && <Standing experiment={e} completed={found.data?.completed ?? 0} />}
+            {e.status === "running" && <Workers />}
             <Await query={found}>{(comparison) => <Results comparison={comparison} />}</Await>
           </Sheet>
         )}

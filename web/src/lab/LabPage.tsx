@@ -10,6 +10,7 @@ import { Elasticities } from "./Elasticities";
 import { ExperimentView } from "./ExperimentView";
 import { experimentAddress } from "./figures";
 import { NewExperiment } from "./NewExperiment";
+import { Workers } from "./Workers";
 import "./lab.css";
 
 export default function LabPage() {
@@ -39,6 +40,7 @@ function Bench() {
         )}
         <div className="stack">
           <Experiments />
+          <Workers />
           {!readOnly && <Elasticities />}
         </div>
       </div>

@@ -41,6 +41,11 @@ export function duration(seconds: number): string {
   return seconds < 172_800 ? `${fine(seconds / 3600)} hours` : `${count(seconds / 86_400)} days`;
 }
 
+export function bytes(n: number): string {
+  const power = Math.min(Math.floor(Math.log10(Math.max(n, 1)) / 3), 4);
+  return `${Number((n / 1000 ** power).toPrecision(3))} ${["B", "kB", "MB", "GB", "TB"][power]}`;
+}
+
 export const plural = (n: number, one: string, many = `${one}s`) => `${count(n)} ${n === 1 ? one : many}`;
 
 export const capital = (text: string) => text.charAt(0).toUpperCase() + text.slice(1);
