@@ -6,7 +6,7 @@ export DENIZEN_TESTDATA
 export CGO_ENABLED = 0
 export GOFLAGS := $(filter-out -trimpath,$(GOFLAGS)) -trimpath
 
-.PHONY: build test tools lint go-test race-test postgres-test model-test bench release-files
+.PHONY: build test tools lint go-test race-test postgres-test deploy-test model-test bench release-files
 .PHONY: console console-types console-programs console-test console-bench
 
 build:
@@ -15,7 +15,7 @@ build:
 # The browser and the model each get the machine to themselves.
 test:
 	$(MAKE) -j2 -O build tools
-	$(MAKE) -j2 -O race-test go-test lint postgres-test
+	$(MAKE) -j2 -O race-test go-test lint postgres-test deploy-test
 	$(MAKE) console-test
 	$(MAKE) model-test
 
@@ -34,15 +34,18 @@ lint:
 GO_TEST = go test -vet=off -parallel 8
 
 go-test:
-	DENIZEN_TEST_PYTHON=$$(scripts/python.sh) $(GO_TEST) -skip 'RealModel|Postgres' ./...
+	DENIZEN_TEST_PYTHON=$$(scripts/python.sh) $(GO_TEST) -skip 'RealModel|Postgres|Nginx' ./...
 
 # The detector makes the rules ten times slower, so it gets the tests in which goroutines meet.
 race-test:
-	CGO_ENABLED=1 $(GO_TEST) -race -skip 'RealModel|Postgres|Python' ./internal/llm ./internal/embedder ./internal/store ./internal/server
+	CGO_ENABLED=1 $(GO_TEST) -race -skip 'RealModel|Postgres|Python|Nginx' ./internal/llm ./internal/embedder ./internal/store ./internal/server
 	CGO_ENABLED=1 $(GO_TEST) -race -skip 'RealModel|Postgres' -run 'SeededFaults|Concurrency|Plugin|InterruptedExperiment' .
 
 postgres-test:
-	scripts/postgres.sh sh -c '$(GO_TEST) ./internal/store && $(GO_TEST) -run Postgres . ./cli'
+	scripts/postgres.sh sh -c '$(GO_TEST) ./internal/store && $(GO_TEST) -run "Postgres|Upkeep" . ./cli'
+
+deploy-test:
+	scripts/check-deploy.sh
 
 model-test:
 	scripts/local-model.sh $(GO_TEST) -p 1 -count=1 -run RealModel . ./internal/llm ./internal/embedder

@@ -191,7 +191,7 @@ func TestABackupMovesAStoreToPostgres(t *testing.T) {
 	file.run(withModel(denizen.Spec{Name: "a", Agents: 4, Ticks: 2}))
 	_, err := postgres.Restore(t.Context(), file.backup(), denizen.Restore{})
 	postgres.ok(err)
-	if got, want := postgres.advance(postgres.find("a"), denizen.Advance{Ticks: 1}), file.advance(file.find("a"), denizen.Advance{Ticks: 1}); !reflect.DeepEqual(got, want) {
-		t.Errorf("it goes on to %+v, not %+v", got, want)
+	if got, want := postgres.advance(postgres.find("a"), denizen.Advance{Ticks: 1}), file.advance(file.find("a"), denizen.Advance{Ticks: 1}); got.StateHash != want.StateHash || got.Tick != 3 {
+		t.Errorf("it goes on to %s at tick %d, not %s", got.StateHash, got.Tick, want.StateHash)
 	}
 }

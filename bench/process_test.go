@@ -101,9 +101,11 @@ func measureProgram(b *testing.B, program, store, args string, env ...string) (m
 	if strings.HasPrefix(args, "run ") {
 		check(b, json.Unmarshal(out, &m.Result))
 	}
-	file, err := os.Stat(store)
-	check(b, err)
-	m.storeBytes = file.Size()
+	if !strings.Contains(args, "--db") {
+		file, err := os.Stat(store)
+		check(b, err)
+		m.storeBytes = file.Size()
+	}
 	return m
 }
 

@@ -145,6 +145,9 @@ type allowance struct{ requests, costly *rate.Limiter }
 
 func (s *Server) allowance(r *http.Request) *allowance {
 	client, _, _ := net.SplitHostPort(r.RemoteAddr)
+	if behind := net.ParseIP(r.Header.Get("X-Real-IP")); behind != nil && IsLoopback(r.RemoteAddr) {
+		client = behind.String() // or all the clients of a proxy on this machine would share one limit
+	}
 	a, _ := s.clients.Get(client, func() (*allowance, int, error) {
 		n := s.config.RequestsPerSecond
 		return &allowance{rate.NewLimiter(rate.Limit(n), 5*n), rate.NewLimiter(rate.Limit(n)/50, max(n/5, 1))}, 1, nil

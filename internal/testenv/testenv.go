@@ -7,6 +7,7 @@ package testenv
 
 import (
 	"os"
+	"os/exec"
 	"path/filepath"
 	"testing"
 )
@@ -44,6 +45,16 @@ func Python(t testing.TB) string {
 		missing(t, "needs Python with pyarrow: set DENIZEN_TEST_PYTHON to what scripts/python.sh prints")
 	}
 	return python
+}
+
+// Program finds a program on PATH, which a script would have put there.
+func Program(t testing.TB, name, script string) string {
+	t.Helper()
+	path, err := exec.LookPath(name)
+	if err != nil {
+		missing(t, "needs "+name+": run "+script)
+	}
+	return path
 }
 
 func missing(t testing.TB, why string) {
