@@ -218,3 +218,19 @@ func TestPromptsStayWithinTheirBudget(t *testing.T) {
 		t.Errorf("prompts average %d bytes at ticks 6–20, and %d at 86–100", early, late)
 	}
 }
+
+func TestAnAbsurdSumSpoilsOneActionAndAHalfReadReplySaysWhy(t *testing.T) {
+	t.Parallel()
+	h := newHarness(t)
+	mayaReplies(h, func(nth int) string {
+		if nth == 1 {
+			return scriptedDecision(`{"do":"borrow","dollars":2001489653667786},{"do":"spend","amount":"less"}`, "I asked for the moon.", 3)
+		}
+		return scriptedDecision(`{"do":"borrow","dollars":"lots"},{"do":"spend","amount":"more"}`, "", 1)
+	})
+	run, _ := h.run(quietCity(2, 2))
+	hers := h.table(run, "decisions", denizen.Latest).where("agent", "0")
+	if hers[0]["actions"] != "borrow [refused]; spend(amount: less)" || !strings.Contains(hers[1]["reason"], `"lots" is not a number`) {
+		t.Errorf("her decisions are %v", hers)
+	}
+}

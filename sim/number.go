@@ -137,7 +137,9 @@ func formatDecimal(n int64, decimals int) string {
 	return whole + "." + strings.TrimRight(strconv.FormatUint(unit+size%unit, 10)[1:], "0")
 }
 
-var decimalForm = regexp.MustCompile(`^([+-]?)\$?([1-9]\d{0,2}(?:,\d{3}){1,3}|\d{0,12})(?:\.(\d*))? ?(%?)$`)
+const mostDigits = 12
+
+var decimalForm = regexp.MustCompile(`^([+-]?)\$?([1-9]\d{0,2}(?:,\d{3})+|\d*)(?:\.(\d*))? ?(%?)$`)
 
 // parseDecimal reads "1,200", "$5.50", "-0.25", "1e-05" or "3%" as a fixed-point number.
 // Digits beyond its precision are dropped, but a whole number must be whole.
@@ -153,6 +155,8 @@ func parseDecimal(text string, decimals int) (int64, error) {
 	}
 	sign, whole, fraction, percent := m[1], strings.ReplaceAll(m[2], ",", ""), m[3], m[4] != ""
 	switch {
+	case len(whole) > mostDigits:
+		return 0, Refuse("%s is too large", Clip(text, 40))
 	case decimals == 0 && strings.Trim(fraction, "0") != "":
 		return 0, fmt.Errorf("%q should be a whole number", text)
 	case percent && decimals <= centsDecimals:

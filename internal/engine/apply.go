@@ -5,6 +5,7 @@ import (
 	"errors"
 	"maps"
 	"slices"
+	"strings"
 
 	"github.com/denizen-sim/denizen/sim"
 )
@@ -134,7 +135,7 @@ func (t *tick) carryOut(tx *sim.Tx, a *act, done int, inWords bool) outcome {
 	if a.refusal != nil {
 		event.Kind, event.Text = sim.ActionRefused, a.refusal.Error()
 		if tx.Record(event); inWords {
-			tell(200, "I could not "+event.Action+": "+event.Text+".")
+			tell(200, "I could not "+strings.ReplaceAll(event.Action, "_", " ")+": "+sim.Quote(event.Text))
 		}
 		return refused
 	}

@@ -101,6 +101,9 @@ func (t *turn) take() error {
 		}
 		proposed, err = again, failure
 	}
+	if err != nil {
+		return err // the reply is half read
+	}
 	for _, deed := range proposed {
 		if deed.Verb().Query {
 			deed = sim.Spoil(deed, sim.Refuse("there was no time left to look"))
@@ -108,7 +111,7 @@ func (t *turn) take() error {
 		t.choose(deed)
 	}
 	t.decision.Actions = slices.Concat(t.chosen, t.looked)
-	return err
+	return nil
 }
 
 // begin asks for the decision, and returns its actions.
