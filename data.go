@@ -144,7 +144,8 @@ type Download struct {
 }
 
 // Downloads lists the public files for a world and a region. It contacts nobody.
-func (w *Workspace) Downloads(name string, region Region) ([]Download, error) {
+// A world with streets gets maps of the towns, or with none of its own.
+func (w *Workspace) Downloads(name string, region Region, towns ...string) ([]Download, error) {
 	file, err := world.Load(name)
 	if err != nil {
 		return nil, badInput(err)
@@ -153,9 +154,13 @@ func (w *Workspace) Downloads(name string, region Region) ([]Download, error) {
 	if err != nil {
 		return nil, badInput(err)
 	}
+	mapped, err := file.Towns(towns)
+	if err != nil {
+		return nil, badInput(err)
+	}
 	chosen := region.Over(Region(file.Region))
 	planned, err := fetch.Plan(fetch.Request{
-		Systems: file.Systems, Start: design.Clock.Start, Getenv: w.config.Getenv,
+		Systems: file.Systems, Start: design.Clock.Start, Getenv: w.config.Getenv, Towns: mapped,
 		States: chosen.States, PUMAs: chosen.PUMAs, Areas: chosen.Areas, Year: chosen.Year,
 	})
 	if err == nil && len(planned) == 0 {

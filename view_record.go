@@ -40,6 +40,7 @@ type Call struct {
 	Prompt  string `json:"prompt"`
 	Reply   string `json:"reply"`
 	Tokens  Tokens `json:"tokens"`
+	Image   []byte `json:"image,omitempty" doc:"the PNG that went with the prompt"`
 }
 
 // Memory is something that a person remembers.
@@ -186,7 +187,7 @@ func (r *Run) Explain(ctx context.Context, tick int, a sim.Agent) (e Explanation
 		if purpose == sim.Deciding && (e.Source == mind.FromCohort || e.Source == mind.FromRules) {
 			purpose = engine.Auditing // its reply was not acted on
 		}
-		e.Calls = append(e.Calls, Call{purpose, text("model"), text("source"), text("system"), text("prompt"), text("reply"), Tokens{count("input"), count("cached"), count("output")}})
+		e.Calls = append(e.Calls, Call{purpose, text("model"), text("source"), text("system"), text("prompt"), text("reply"), Tokens{count("input"), count("cached"), count("output")}, []byte(text("image"))})
 	}
 	return e, err
 }

@@ -18,7 +18,7 @@ import (
 )
 
 func dataFlags(f *pflag.FlagSet, spec *denizen.Spec) {
-	f.StringArrayVar(&spec.Data, "data", nil, "add a `FILE` or folder of public data: PUMS housing, census totals, GeoJSON zones, an edge list, BLS or FRED series, weather, events, charts, names")
+	f.StringArrayVar(&spec.Data, "data", nil, "add a `FILE` or folder of public data: PUMS housing, census totals, GeoJSON zones, an OpenStreetMap map, an edge list, BLS or FRED series, weather, events, charts, names")
 	regionFlags(f, &spec.Region)
 }
 
@@ -61,7 +61,7 @@ func (a *app) dataShow() *cobra.Command {
 			})
 		},
 	}
-	c.Flags().StringVar(&name, "find", "", "describe the town, station, name, song, event or film that has this `NAME`")
+	c.Flags().StringVar(&name, "find", "", "describe the place, town, station, name, song, event or film that has this `NAME`")
 	c.Flags().Func("date", "also say what it holds for the day `YYYY-MM-DD`", func(text string) (err error) {
 		if date, err = time.Parse(time.DateOnly, text); err != nil {
 			return errors.New("expected a date such as 1976-07-04")
@@ -75,11 +75,12 @@ func (a *app) dataFetch() *cobra.Command {
 	var region denizen.Region
 	var folder string
 	var list bool
+	var towns []string
 	c := &cobra.Command{
 		Use: "fetch WORLD", Short: "Get a world's public data from its publishers", Args: takes(1, 1),
 		Example: "  denizen data fetch city --state WA --area 5363000 --dir seattle\n  denizen run city --data seattle --agents 5000",
 		RunE: func(c *cobra.Command, args []string) error {
-			downloads, err := a.workspace.Downloads(args[0], region)
+			downloads, err := a.workspace.Downloads(args[0], region, towns...)
 			if err != nil {
 				return err
 			}
@@ -105,6 +106,7 @@ func (a *app) dataFetch() *cobra.Command {
 		},
 	}
 	regionFlags(c.Flags(), &region)
+	c.Flags().StringArrayVar(&towns, "town", nil, "get the map of this `TOWN`, such as \"Austin, TX\" or \"30.27 -97.74\", for a world with streets")
 	c.Flags().StringVar(&folder, "dir", "data", "put the files in `FOLDER`; those already there are kept")
 	c.Flags().BoolVar(&list, "dry-run", false, "list the addresses, and contact nobody")
 	return c

@@ -67,8 +67,8 @@ func modelFlags(f *pflag.FlagSet, o *denizen.Options) {
 		}
 		return pair(text, func(tier, model string) { o.Tiers[tier] = append(o.Tiers[tier], model) })
 	})
-	f.StringArrayVar(&o.Confirm, "confirm", nil, "let a run from a snapshot use the model or embedder `NAME`")
-	f.StringVar(&o.Roster, "roster", "", "use the tiers of the roster `NAME` in your config file")
+	f.StringArrayVar(&o.Confirm, "confirm", nil, "let a run from a snapshot use the model or embedder `NAME`; overpass lets any run ask for maps")
+	f.StringVar(&o.Roster, "roster", "", "use the tiers of the roster `NAME` in your config file, or of the built-in one, sample")
 }
 
 func limitFlags(f *pflag.FlagSet, o *denizen.Options) {

@@ -18,10 +18,7 @@ const MapCredit = "© OpenStreetMap contributors, ODbL"
 // TileSide is the side of a Tile, in millionths of a degree.
 const TileSide = 10_000
 
-const (
-	mostNodes = 10_000_000
-	mostNames = 1000 // names in a summary
-)
+const mostNodes = 10_000_000
 
 var errTooManyNodes = fmt.Errorf("the map has more than %d nodes; cut a town out of it, as with osmium extract", mostNodes)
 
@@ -82,6 +79,7 @@ type Footprint struct {
 
 // A Site is a shop, amenity or the like.
 type Site struct {
+	ID      int64  `json:"-"`
 	Name    string `json:"n,omitempty"`
 	Tag     string `json:"t"` // "amenity=cafe"
 	Branded bool   `json:"b,omitempty"`
@@ -117,25 +115,46 @@ func (m *Map) Keys() []TileKey {
 	return keys
 }
 
-// Summary counts its elements, and names its places.
+// Summary counts its elements. Its places are the shops, amenities and the like that have a position.
 func (m *Map) Summary(time.Time) Summary {
-	var names []string
 	places := 0
 	for _, t := range m.Tiles {
 		places += len(t.Sites)
-		for _, site := range t.Sites {
-			if site.Name != "" {
-				names = append(names, site.Name)
-			}
-		}
 	}
-	slices.Sort(names)
-	names = slices.Compact(names)
 	return Summary{Kind: "map", Records: m.nodes + m.ways + m.relations, Facts: []Fact{
 		numberFact("nodes", m.nodes), numberFact("ways", m.ways), numberFact("relations", m.relations), numberFact("places", places),
 		numberFact("buildings", m.tagged["building"]), numberFact("amenities", m.tagged["amenity"]), numberFact("shops", m.tagged["shop"]),
-		{Name: "credit", Text: MapCredit}, {Name: "names", Text: strings.Join(names[:min(len(names), mostNames)], "; ")},
+		{Name: "credit", Text: MapCredit},
 	}}
+}
+
+// Find describes a place by its name or its id, or counts those of a tag such as amenity=school.
+func (m *Map) Find(text string, _ time.Time) []Fact {
+	var sites []Site
+	tagged := 0
+	for k, t := range m.Tiles {
+		for _, site := range t.Sites {
+			if site.At = site.At.In(k); site.Tag == text {
+				tagged++
+			}
+			sites = append(sites, site)
+		}
+	}
+	if tagged > 0 {
+		return []Fact{{Name: "tag", Text: text}, numberFact("places", tagged)}
+	}
+	slices.SortFunc(sites, func(a, b Site) int { return cmp.Or(cmp.Compare(a.ID, b.ID), strings.Compare(a.Name, b.Name)) })
+	i := slices.IndexFunc(sites, func(s Site) bool { return strconv.FormatInt(s.ID, 10) == text })
+	if i < 0 {
+		i = bestMatch(sites, text, func(s Site) string { return s.Name })
+	}
+	if i < 0 {
+		return nil
+	}
+	return []Fact{
+		{Name: "name", Text: sites[i].Name}, {Name: "id", Text: strconv.FormatInt(sites[i].ID, 10)}, {Name: "tag", Text: sites[i].Tag},
+		numberFact("latitude", float64(sites[i].At[1])/1e6), numberFact("longitude", float64(sites[i].At[0])/1e6), {Name: "credit", Text: MapCredit},
+	}
 }
 
 type tags map[string]string
@@ -231,7 +250,7 @@ func (s *surveyor) node(id int64, lat, lon float64, t tags) error {
 	}
 	if s.at[id] = p; len(t) > 0 {
 		s.count(t)
-		s.site(t, p)
+		s.site(id, t, p)
 	}
 	return nil
 }
@@ -256,10 +275,10 @@ func (s *surveyor) tile(k TileKey) *Tile {
 	return s.Tiles[k]
 }
 
-func (s *surveyor) site(t tags, at Point) {
+func (s *surveyor) site(id int64, t tags, at Point) {
 	if tag := t.site(); tag != "" {
 		tile := s.tile(at.Tile())
-		tile.Sites = append(tile.Sites, Site{t.name(), tag, t["brand"] != "", t.since(), at.From(at.Tile())})
+		tile.Sites = append(tile.Sites, Site{id, t.name(), tag, t["brand"] != "", t.since(), at.From(at.Tile())})
 	}
 }
 
@@ -308,7 +327,7 @@ func (s *surveyor) finish() *Map {
 			}
 		}
 		if shapes[e.id] = e.points; len(e.points) > 0 {
-			s.site(e.tags, Middle(e.points))
+			s.site(e.id, e.tags, Middle(e.points))
 			s.outline(e.tags, e.points)
 			s.street(e.tags, e.points)
 		}
@@ -319,7 +338,7 @@ func (s *surveyor) finish() *Map {
 			e.points = append(e.points, shapes[ref]...)
 		}
 		if len(e.points) > 0 {
-			s.site(e.tags, Middle(e.points))
+			s.site(e.id, e.tags, Middle(e.points))
 		}
 	}
 	m := s.Map // without the nodes

@@ -182,7 +182,7 @@ func (r *pbfReader) block(b message) {
 		for _, part := range group.parts[4] {
 			const aWay = 1
 			m := r.parse(part)
-			e, roles, refs, types := element{tags: tagsOf(&m)}, r.list(&m, 8), r.deltas(&m, 9), r.list(&m, 10)
+			e, roles, refs, types := element{id: int64(m.number(1)), tags: tagsOf(&m)}, r.list(&m, 8), r.deltas(&m, 9), r.list(&m, 10)
 			for i := range min(len(roles), len(refs), len(types)) {
 				if types[i] == aWay && word(roles[i]) != "inner" {
 					e.refs = append(e.refs, refs[i])

@@ -12,6 +12,7 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+	"strconv"
 	"strings"
 	"time"
 
@@ -46,13 +47,20 @@ func Get(ctx context.Context, d Download, folder string, getenv func(string) str
 		address += "&key=" + url.QueryEscape(key)
 	}
 	agent := "denizen"
+	pace := backoff.NewExponentialBackOff()
 	switch d.Publisher {
+	case openStreetMap:
+		rest, err := overpassRest(getenv)
+		if err != nil {
+			return false, err
+		}
+		agent, pace.InitialInterval, pace.RandomizationFactor = agent+" (https://github.com/denizen-sim/denizen)", 15*rest, 0 // a full server frees a slot in about that
 	case newYorkTimes:
 		address += "?api-key=" + url.QueryEscape(getenv(timesKey))
 	case labourStatistics:
 		agent += " (" + getenv(bureauContact) + ")"
 	}
-	_, err = backoff.Retry(ctx, func() (struct{}, error) { return struct{}{}, save(ctx, address, agent, part) }, backoff.WithMaxTries(mostTries), backoff.WithMaxElapsedTime(0))
+	_, err = backoff.Retry(ctx, func() (struct{}, error) { return struct{}{}, save(ctx, address, agent, part) }, backoff.WithBackOff(pace), backoff.WithMaxTries(mostTries), backoff.WithMaxElapsedTime(0))
 	if err == nil && strings.HasSuffix(d.URL, ".zip") && !strings.HasSuffix(d.File, ".zip") {
 		err = unzip(part)
 	}
@@ -85,6 +93,10 @@ func save(ctx context.Context, address, agent, path string) error {
 	defer reply.Body.Close()
 	switch err := fmt.Errorf("the server answered %d %s", reply.StatusCode, http.StatusText(reply.StatusCode)); {
 	case reply.StatusCode >= 500 || reply.StatusCode == http.StatusTooManyRequests:
+		const longestWait = 300
+		if seconds, unsaid := strconv.Atoi(reply.Header.Get("Retry-After")); unsaid == nil && seconds >= 0 {
+			return fmt.Errorf("%w; %w", err, backoff.RetryAfter(min(seconds, longestWait)))
+		}
 		return err
 	case reply.StatusCode != http.StatusOK:
 		return backoff.Permanent(err)

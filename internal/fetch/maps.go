@@ -52,15 +52,23 @@ var manners struct {
 	last time.Time
 }
 
+func overpassRest(getenv func(string) string) (time.Duration, error) {
+	rest, err := time.ParseDuration(cmp.Or(getenv("OVERPASS_INTERVAL"), "1s"))
+	if err != nil {
+		return 0, fmt.Errorf("OVERPASS_INTERVAL: %w", err)
+	}
+	return rest, nil
+}
+
 // Tile gets a tile of map as JSON, from the cache or else from Overpass.
 func Tile(ctx context.Context, key string, getenv func(string) string) ([]byte, error) {
 	k, err := data.ParseTileKey(key)
 	if err != nil {
 		return nil, err
 	}
-	rest, err := time.ParseDuration(cmp.Or(getenv("OVERPASS_INTERVAL"), "1s"))
+	rest, err := overpassRest(getenv)
 	if err != nil {
-		return nil, fmt.Errorf("OVERPASS_INTERVAL: %w", err)
+		return nil, err
 	}
 	folder := getenv("DENIZEN_CACHE")
 	if folder == "" {
@@ -83,7 +91,7 @@ func Tile(ctx context.Context, key string, getenv func(string) string) ([]byte, 
 		}
 		_, err = Get(ctx, d, folder, getenv)
 		if manners.last = time.Now(); err != nil {
-			return nil, errors.Unwrap(err) // without the address, which is the user's own and would be stored with the run
+			return nil, cmp.Or(errors.Unwrap(err), err) // without the address, which is the user's own and would be stored with the run
 		}
 	}
 	file, err := data.Read(path)

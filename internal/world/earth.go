@@ -56,9 +56,7 @@ func (in *imports) layMaps(tx *sim.Tx) error {
 	if !ok {
 		return nil
 	}
-	if in.maps == nil {
-		in.note("No map was given, so towns are generated.")
-	} else {
+	if in.maps != nil {
 		in.note("The map is %s. Beyond its edge, and for homes and any kind of place that it lacks, the town is generated.", data.MapCredit)
 	}
 	_, err := atlas.Towns(tx.View)
@@ -67,7 +65,9 @@ func (in *imports) layMaps(tx *sim.Tx) error {
 
 // Towns finds the towns to fetch maps of: those named, or the world's own, or else Lubbock.
 func (f *File) Towns(named []string) (towns []fetch.Town, err error) {
-	if !slices.Contains(f.Systems, "streets") {
+	if has := slices.Contains(f.Systems, "streets"); !has && named != nil {
+		return nil, fmt.Errorf("the world %s has no streets, so it takes no map of a town", f.Name)
+	} else if !has {
 		return nil, nil
 	}
 	w, err := f.World()

@@ -10,6 +10,7 @@ import (
 // meet: another system makes the ties and begins the conversations.
 var Ties = sim.SystemFunc(func(s *sim.Schema) sim.Hooks {
 	b := declareTies(s)
+	sim.Want(s, &b.streets)
 	b.declareBinding(s)
 	b.declareDialogues(s)
 	return sim.Hooks{Perceive: b.perceive, Measure: b.measure}

@@ -45,6 +45,7 @@ type bonds struct {
 
 	memories sim.Memories
 	places   sim.Places
+	streets  sim.Streets // nil unless people must be in reach of each other
 }
 
 func declare(s *sim.Schema) sim.Hooks {
@@ -223,6 +224,9 @@ func (b *bonds) closest(v sim.View, a sim.Agent, most int) []sim.Tie {
 func (b *bonds) Witnesses(v sim.View, a sim.Agent) []sim.Agent {
 	const most = 2
 	var witnesses []sim.Agent
+	if b.streets != nil {
+		return slices.DeleteFunc(slices.Clone(b.streets.Occupants(v, b.streets.Where(v, a).Place)), func(other sim.Agent) bool { return other == a })
+	}
 	for _, tie := range b.closest(v, a, most) {
 		witnesses = append(witnesses, tie.Other)
 	}

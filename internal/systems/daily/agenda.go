@@ -146,6 +146,9 @@ func (d *daily) step(tx *sim.Tx) {
 	d.house(tx)
 	payday := timeAt(v, now(v)).YearDay() != timeAt(v, end(v)).YearDay()
 	for a := range v.Living() {
+		if d.isSeat(v, a) {
+			d.tire(tx, a)
+		}
 		if payday && d.wage(v, a).Amount == 0 {
 			d.receive(tx, a, d.people.Income.Get(v, a)*sim.Cents(max(end(v)-now(v), day))/(30*day))
 		}
@@ -158,6 +161,14 @@ func (d *daily) step(tx *sim.Tx) {
 			d.refresh(tx, a, now(v))
 		}
 		d.advance(tx, a)
+	}
+}
+
+// tire has energy follow the hours awake.
+func (d *daily) tire(tx *sim.Tx, a sim.Agent) {
+	const fresh, anHour = 850, 35
+	if awake := (end(tx.View) - int(d.woke.Get(tx.View, a))) / hour; !d.asleep(tx.View, a) && tx.World().Clock.Tick < sim.Day && awake != (now(tx.View)-int(d.woke.Get(tx.View, a)))/hour {
+		d.people.Energy.Set(tx, a, sim.Level(sim.Clamp(fresh-anHour*awake, 0, fresh)))
 	}
 }
 

@@ -18,6 +18,8 @@ var System = sim.SystemFunc(declare)
 const (
 	hour = 60
 	day  = 24 * hour
+
+	betweenMeals = 4*hour + 45
 )
 
 type minute = sim.Column[sim.Agent, int32]
@@ -129,7 +131,7 @@ func (d *daily) lifeAt(v sim.View, a sim.Agent, minute int) sim.Life {
 	life := sim.Life{
 		Home: d.home.Get(v, a), Work: d.work.Get(v, a), Doing: d.doing.Get(v, a), Bound: sim.NoPlace, With: sim.Nobody,
 		Meals: int(d.meals.Get(v, a)), Cash: d.balance(v, a), HeavyWork: d.trade(v, a).heavy,
-		Hungry: minute-int(d.ate.Get(v, a)) >= 5*hour, Sleepy: d.tillMorning(v, a, minute) > 0 || minute-int(d.woke.Get(v, a)) > 20*hour,
+		Hungry: minute-int(d.ate.Get(v, a)) >= betweenMeals, Sleepy: d.tillMorning(v, a, minute) > 0 || minute-int(d.woke.Get(v, a)) > 20*hour,
 		Lonely:  minute-int(d.spoke.Get(v, a)) > 14*hour-int(d.people.Extraversion.Get(v, a))*12*hour/int(sim.Full),
 		OnShift: d.shiftLeft(v, a, minute+20) > 40,
 	}

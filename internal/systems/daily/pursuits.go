@@ -37,7 +37,7 @@ func (d *daily) begin(tx *sim.Tx, a sim.Agent, s step, minute int) (minutes int,
 		// Until the shift ends, or it is time to eat.
 		const early = 2 * hour
 		shift := cmp.Or(d.shiftLeft(v, a, minute), min(d.shiftLeft(v, a, minute+early), early)+early)
-		if tillMeal := int(d.ate.Get(v, a)) + 5*hour - minute; tillMeal > 0 && shift > tillMeal+hour {
+		if tillMeal := int(d.ate.Get(v, a)) + betweenMeals - minute; tillMeal > 0 && shift > tillMeal+hour {
 			return tillMeal, true
 		}
 		return min(shift, 5*hour), true
@@ -74,6 +74,7 @@ func (d *daily) finish(tx *sim.Tx, a sim.Agent, s step, minute int) {
 	case sim.Sleeping:
 		// An hour's sleep makes up for two awake.
 		d.woke.Set(tx, a, int32(min(int(d.woke.Get(v, a))+3*spent, minute)))
+		d.people.Energy.Set(tx, a, sim.Level(min(int(d.people.Energy.Get(v, a))+spent, 850)))
 	case sim.Eating:
 		d.ate.Set(tx, a, int32(minute))
 	case sim.Working:

@@ -90,21 +90,23 @@ func force(chance sim.Ratio) (rate sim.Ratio) {
 	return (rate + scale/2) / scale
 }
 
-// strikes rolls for something with a rate per year. The chance in a tick, 1 − e^−x,
-// is worked out in 40 binary places: a child's in a quarter of an hour is far under a millionth.
-func strikes(r *sim.Rand, perYear sim.Ratio, tick time.Duration) bool {
-	const one, whole = 1 << 40, uint64(sim.One) * uint64(sim.Year/time.Second)
-	hi, lo := bits.Mul64(uint64(max(perYear, 0))*uint64(tick/time.Second), one)
+// Chances are in 40 binary places, since a child's in a quarter of an hour is far under a millionth.
+const certain = 1 << 40
+
+// chanceIn is that of something with a rate per year, within a tick: 1 − e^−x.
+func chanceIn(tick time.Duration, perYear sim.Ratio) uint64 {
+	const whole = uint64(sim.One) * uint64(sim.Year/time.Second)
+	hi, lo := bits.Mul64(uint64(max(perYear, 0))*uint64(tick/time.Second), certain)
 	x, _ := bits.Div64(hi, lo, whole)
 	// By halving x until a few terms will do, and surviving each part.
-	halvings := max(bits.Len64(x)-32, 0)
+	halvings := max(bits.Len64(x)-30, 0)
 	x >>= halvings
-	chance := x - x*x/(2*one)
+	chance := x - x*x/(2*certain)
 	for range halvings {
 		hi, lo = bits.Mul64(chance, chance)
 		chance = 2*chance - (hi<<24 | lo>>40)
 	}
-	return r.Uint64()>>24 < chance
+	return min(chance, certain)
 }
 
 var (
@@ -131,7 +133,7 @@ func (d *death) step(tx *sim.Tx) {
 		// Each cause has a draw of its own, so one more hazard changes no other death.
 		cause := ""
 		roll := func(name string, n sim.Purpose, perYear sim.Ratio) {
-			if r := v.Rand(a, forDeath+n); cause == "" && perYear > 0 && strikes(&r, perYear, v.World().Clock.Tick) {
+			if r := v.Rand(a, forDeath+n); cause == "" && perYear > 0 && r.Uint64()>>24 < chanceIn(v.World().Clock.Tick, perYear) {
 				cause = name
 			}
 		}

@@ -144,8 +144,26 @@ func (g *gossip) fresh(v sim.View, carrier sim.Row) bool {
 	return v.Tick()-int(g.heard.Get(v, carrier)) <= max(v.Ticks(sim.Day)*g.freshDays.Int(v), 1)
 }
 
+// tellCallers has a townsperson tell what they have heard to a seat who speaks to them.
+func (g *gossip) tellCallers(tx *sim.Tx) {
+	v := tx.View
+	if g.seats == nil || g.days == nil || g.carriers.Len(v) == 0 {
+		return
+	}
+	for _, seat := range g.seats.Holders(v) {
+		if with := g.days.Life(v, seat).With; with != sim.Nobody && v.Present(seat) && !v.ThinksWithModel(with) {
+			for row := range g.known.Of(v, with) {
+				if carrier := g.knownRow.Get(v, row); g.fresh(v, carrier) {
+					g.tell(tx, g.rumour.Get(v, carrier), with, seat)
+				}
+			}
+		}
+	}
+}
+
 func (g *gossip) step(tx *sim.Tx) {
 	v := tx.View
+	g.tellCallers(tx)
 	// Carriers are in the order that they heard, and those who hear now pass it on from the next tick.
 	for row := g.carriers.Len(v) - 1; row >= 0 && g.fresh(v, row); row-- {
 		a, rumour := g.carrier.Get(v, row), g.rumour.Get(v, row)

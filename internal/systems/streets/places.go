@@ -126,6 +126,7 @@ func (st *streets) furnish(tx *sim.Tx, tile sim.Row) {
 	p, year := st.planOf(v, tile), v.World().Clock.Start.Year()
 	r := v.PlaceRand(scramble(k), forPlaces)
 	has := map[sim.Venue]bool{sim.Home: true, sim.Wilderness: true}
+	taken := map[data.Point]bool{}
 	for _, site := range p.Sites {
 		kind, _ := venueOf(site, year)
 		name, renamed := site.Name, site.Name != "" && tooNew(site, year)
@@ -133,10 +134,14 @@ func (st *streets) furnish(tx *sim.Tx, tile sim.Row) {
 			name = st.coin(v, &r, kind)
 		}
 		st.renamed.Set(tx, sim.Row(st.addPlace(tx, tile, kind, name, p.street(site.At), site.At, false)), renamed)
-		has[kind] = true
+		has[kind], taken[site.At] = true, true
 	}
 	invent := func(kind sim.Venue, central bool) {
 		at := p.lot(&r, central)
+		for tries := 0; taken[at] && tries < 10; tries++ {
+			at = p.lot(&r, central)
+		}
+		taken[at] = true
 		st.addPlace(tx, tile, kind, st.coin(v, &r, kind), p.street(at), at, true)
 	}
 	switch {

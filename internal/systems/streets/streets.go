@@ -48,8 +48,8 @@ type streets struct {
 	inside     sim.Column[sim.Agent, sim.Place]
 	occupants  sim.Index[map[sim.Place][]sim.Agent]
 
-	radius, overpass sim.Setting
-	liveTiles        sim.Metric
+	radius, overpass          sim.Setting
+	liveTiles, generatedShare sim.Metric
 
 	tiles
 	places
@@ -70,6 +70,7 @@ func declare(s *sim.Schema) sim.Hooks {
 		overpass:  s.Setting(sim.SettingSpec{Key: OverpassSetting, Unit: sim.Switch, Default: "false", Doc: "ask an Overpass server for OpenStreetMap's streets as bubbles move"}),
 		liveTiles: s.Metric(sim.Metric{Name: "live_tiles", Unit: sim.Count, Doc: "squares of map, each about 1 km across, that are in some bubble"}),
 	}
+	st.generatedShare = s.Metric(sim.Metric{Name: "map_generated", Unit: sim.Share, Doc: "of the squares that have come to life, those that are on no map", Headline: true})
 	st.declareTiles(s)
 	st.declarePlaces(s)
 	st.declareJourneys(s)
@@ -89,6 +90,7 @@ func declare(s *sim.Schema) sim.Hooks {
 	sim.Need(s, &st.almanac)
 	return sim.Hooks{Open: st.step, Perceive: st.perceive, Jobs: st.jobs, Step: st.step, Measure: func(v sim.View, m *sim.Metrics) {
 		m.Set(st.liveTiles, sim.Nowhere, float64(st.alive.Get(v, 0)))
+		m.Set(st.generatedShare, sim.Nowhere, float64(st.made.Get(v, 0))/float64(max(st.fresh.Len(v), 1)))
 	}}
 }
 

@@ -36,9 +36,9 @@ type tiles struct {
 	freshTile sim.Column[sim.Row, sim.Row]
 
 	// One row.
-	totals                  sim.Table[sim.Row]
-	alive, waiting, peopled sim.Column[sim.Row, int32]
-	origin                  position[sim.Row]
+	totals                        sim.Table[sim.Row]
+	alive, waiting, peopled, made sim.Column[sim.Row, int32]
+	origin                        position[sim.Row]
 }
 
 func (st *streets) declareTiles(s *sim.Schema) {
@@ -62,6 +62,7 @@ func (st *streets) declareTiles(s *sim.Schema) {
 	}
 	st.freshTile = link(st.fresh, "tile")
 	st.alive, st.waiting, st.peopled = count(st.totals, "live"), count(st.totals, "waiting"), count(st.totals, "peopled")
+	st.made = count(st.totals, "generated")
 	st.origin = declarePosition(st.totals, "origin_", sim.Derived)
 }
 
@@ -184,6 +185,7 @@ func (st *streets) open(tx *sim.Tx, row sim.Row) {
 			shared.Set(tx, 0, st.draw(tx, generate(patternOf(k)), true, false))
 		}
 		st.sheet.Set(tx, row, shared.Get(v, 0))
+		st.made.Add(tx, 0, 1)
 	}
 	if st.opened.Set(tx, row, true); st.bubbles.Get(v, row) > 0 {
 		st.waiting.Add(tx, 0, -1)

@@ -160,7 +160,12 @@ func (p *planner) pastimes() {
 	const hour = 60
 	clock := p.v.World().Clock.At(p.v.Tick() + 1).Hour()
 	appeal := func(dullness int) int { return p.r.Intn(dullness) }
-	p.can("watch television", sim.Watching, p.life.Home, 0, amused, appeal(100))
+	if clock >= 12 {
+		p.can("watch television", sim.Watching, p.life.Home, 0, amused, appeal(100))
+	} else if p.life.Doing != sim.Reading {
+		p.can("read the paper", sim.Reading, p.life.Home, hasCash, amused, appeal(100))
+	}
+	p.can("listen to the radio", sim.Listening, p.life.Home, 0, amused, appeal(200))
 	p.can("do the chores", sim.Resting, p.life.Home, 0, amused, appeal(100)).Minutes = 45
 	if clock < 9 || clock > 20 {
 		return
