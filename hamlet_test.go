@@ -71,15 +71,19 @@ func TestRuleMindsLiveAnOrdinaryDayInTheHamlet(t *testing.T) {
 	if result.Agents != 9 || len(towns) != 3 || result.Actions["refused"] > 0 || result.Metrics["map_generated"] != 1 {
 		t.Errorf("%d seats in %v, with actions %v and metrics %v", result.Agents, towns, result.Actions, result.Metrics)
 	}
-	decisions, night, noon := h.table(run, "decisions", denizen.Latest), h.table(run, "agents", 80), h.table(run, "agents", 15)
+	decisions := h.table(run, "decisions", denizen.Latest)
 	for seat := range 9 {
 		turns := decisions.where("agent", strconv.Itoa(seat))
 		if meals := len(turns.where("action", "eat")); meals < 3 || meals > 5 || len(turns) > 32 {
 			t.Errorf("seat %d ate %d times in %d turns", seat, meals, len(turns))
 		}
 	}
-	if asleep, working := len(night.where("activity", "sleeping")), len(noon.where("activity", "working")); asleep != len(night) || working < len(noon)/3 {
-		t.Errorf("of %d people, %d sleep at 3 at night and %d work in the morning", len(night), asleep, working)
+	share := func(tick int, activity string) float64 {
+		people := h.locale(run, tick, 0).People
+		return 1 - float64(len(slices.DeleteFunc(slices.Clone(people), func(p denizen.Inhabitant) bool { return p.Activity == activity })))/float64(len(people))
+	}
+	if asleep, working := share(80, "sleeping"), share(15, "working"); asleep < 1 || working < 0.4 {
+		t.Errorf("%.2f of a bubble's people sleep at 3 at night, and %.2f work in the morning", asleep, working)
 	}
 	if len(h.table(run, "dialogues", denizen.Latest)) == 0 {
 		t.Error("nobody talked all day")

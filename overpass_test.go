@@ -67,7 +67,7 @@ func TestOverpassIsAskedPolitelyOnceForEachSquareAsBubblesMove(t *testing.T) {
 func TestWhenOverpassFailsTheTownIsGeneratedAndTheRecordSaysSo(t *testing.T) {
 	t.Parallel()
 	h, mock := overpassHarness(t, 1000)
-	run, result := h.run(hamletOf(1, 2, "streets.overpass=true"))
+	run, result := h.run(hamletOf(1, 1, "streets.overpass=true"))
 	told := h.table(run, "events", 1).where("kind", "map_unavailable")
 	if h.replays(run); len(told) != 1 || !strings.Contains(told[0]["text"], "429") || result.Metrics["map_generated"] != 1 || mock.asked.Load() != 3 {
 		t.Errorf("after %d requests the record has %v", mock.asked.Load(), told)

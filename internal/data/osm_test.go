@@ -1,4 +1,4 @@
-package data_test
+package data
 
 import (
 	"fmt"
@@ -8,11 +8,10 @@ import (
 	"testing"
 	"time"
 
-	"github.com/denizen-sim/denizen/internal/data"
 	"github.com/denizen-sim/denizen/internal/testenv"
 )
 
-func spellFacts(facts []data.Fact) (text string) {
+func spellFacts(facts []Fact) (text string) {
 	for _, f := range facts {
 		if f.Number != nil {
 			f.Text = fmt.Sprint(*f.Number)
@@ -32,24 +31,24 @@ func TestRealMapsGiveTheirCheckValues(t *testing.T) {
 		{"overpass_berkeley_marina.json", "nodes=409 ways=24 relations=2", "", "4644000640", "name=Berkeley Marina K-Dock"},
 		{"overpass_rouen_amenities.json.gz", "nodes=2123 ways=0", "", "amenity=pharmacy", "places=153"},
 	} {
-		file, err := data.Read(testenv.Data(t, "osm/"+c.file))
+		file, err := Read(testenv.Data(t, "osm/"+c.file))
 		if err != nil {
 			t.Fatal(err)
 		}
-		got := spellFacts(file.Summary(time.Time{}).Facts) + spellFacts(file.(data.Finder).Find(c.find, time.Time{}))
+		got := spellFacts(file.Summary(time.Time{}).Facts) + spellFacts(file.(Finder).Find(c.find, time.Time{}))
 		if !strings.Contains(got, c.counts) || !strings.Contains(got, c.tags) || !strings.Contains(got, c.found) {
 			t.Errorf("%s: %s", c.file, got)
 		}
 	}
 }
 
-func readMapText(t *testing.T, text string) (data.File, error) {
+func readMapText(t *testing.T, text string) (File, error) {
 	t.Helper()
 	path := filepath.Join(t.TempDir(), "map")
 	if err := os.WriteFile(path, []byte(text), 0o600); err != nil {
 		t.Fatal(err)
 	}
-	return data.Read(path)
+	return Read(path)
 }
 
 func TestAStreetIsInEachTileThatItTouches(t *testing.T) {
@@ -59,8 +58,8 @@ func TestAStreetIsInEachTileThatItTouches(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	tiles := file.(*data.Map).Tiles
-	got := fmt.Sprint(len(tiles), tiles[data.TileKey{-9702, 3000}].Streets, tiles[data.TileKey{-9701, 3000}].Streets)
+	tiles := file.(*Map).Tiles
+	got := fmt.Sprint(len(tiles), tiles[TileKey{-9702, 3000}].Streets, tiles[TileKey{-9701, 3000}].Streets)
 	if want := "2 [{Elm 8 [[5000 5000] [9000 5000] [15000 5000]]}] [{Elm 8 [[-1000 5000] [5000 5000]]}]"; got != want {
 		t.Errorf("got %s, want %s", got, want)
 	}

@@ -39,7 +39,7 @@ type gossip struct {
 
 type planting struct {
 	Text  string    `json:"text" min:"1" max:"280"`
-	Agent sim.Agent `json:"agent,omitempty" doc:"who hears it first; a townsperson in some bubble if left out"`
+	Agent sim.Agent `json:"agent,omitempty" doc:"who hears it first; a grown townsperson in some bubble if left out"`
 }
 
 func declare(s *sim.Schema) sim.Hooks {
@@ -97,7 +97,8 @@ func (g *gossip) firstHearer(v sim.View, p planting) sim.Agent {
 	}
 	r, count := v.Rand(sim.Nobody, forGossip+sim.NewPurpose(p.Text)), 0
 	for a := range v.Living() {
-		if g.seats == nil || !g.isSeat(v, a) && (g.streets == nil || g.streets.Live(v, g.streets.Where(v, a).At)) {
+		live := g.streets == nil || g.streets.Live(v, g.streets.Where(v, a).At)
+		if live && g.people.Age.Get(v, a) >= 18 && (g.seats == nil || !g.isSeat(v, a)) {
 			if count++; r.Intn(count) == 0 {
 				p.Agent = a
 			}
@@ -113,12 +114,38 @@ func (g *gossip) Start(tx *sim.Tx, teller sim.Agent, text string) {
 	g.tell(tx, row, sim.Nobody, teller)
 }
 
+func (g *gossip) knows(v sim.View, a sim.Agent, rumour sim.Row) bool {
+	for row := range g.known.Of(v, a) {
+		if g.rumour.Get(v, g.knownRow.Get(v, row)) == rumour {
+			return true
+		}
+	}
+	return false
+}
+
+// listener looks for someone who has not heard, in the room or among their ties.
+func (g *gossip) listener(v sim.View, a sim.Agent, rumour sim.Row, r *sim.Rand) sim.Agent {
+	const tries = 4
+	var room []sim.Agent
+	if g.streets != nil {
+		room = g.streets.Occupants(v, g.streets.Where(v, a).Place)
+	}
+	for range tries {
+		to := g.ties.Pick(v, a, r)
+		if len(room) > 1 && r.Chance(sim.One/2) {
+			to = sim.Pick(r, room)
+		}
+		if to != sim.Nobody && g.about(v, to) && !g.knows(v, to, rumour) {
+			return to
+		}
+	}
+	return sim.Nobody
+}
+
 func (g *gossip) tell(tx *sim.Tx, rumour sim.Row, from, to sim.Agent) {
 	v := tx.View
-	for row := range g.known.Of(v, to) {
-		if g.rumour.Get(v, g.knownRow.Get(v, row)) == rumour {
-			return
-		}
+	if g.knows(v, to, rumour) {
+		return
 	}
 	row := g.carriers.Add(tx)
 	g.rumour.Set(tx, row, rumour)
@@ -180,13 +207,7 @@ func (g *gossip) step(tx *sim.Tx) {
 			continue
 		}
 		r := v.Rand(a, purpose+1)
-		to := g.ties.Pick(v, a, &r)
-		if g.streets != nil {
-			if room := g.streets.Occupants(v, g.streets.Where(v, a).Place); len(room) > 1 && r.Chance(sim.One/2) {
-				to = sim.Pick(&r, room)
-			}
-		}
-		if to != sim.Nobody && g.about(v, to) {
+		if to := g.listener(v, a, rumour, &r); to != sim.Nobody {
 			g.tell(tx, rumour, a, to)
 		}
 	}
