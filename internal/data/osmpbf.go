@@ -22,8 +22,8 @@ const mostPBFHeader, mostPBFBlob = 64 << 10, 32 << 20 // the format's own limits
 
 func isPBF(head []byte) bool { return bytes.Contains(head[:min(len(head), 32)], []byte("OSMHeader")) }
 
-// A message holds the values of a protocol buffer by field, for fields up to 20.
-type message struct {
+// protoFields holds the values of a protocol buffer by field, for fields up to 20.
+type protoFields struct {
 	numbers [21][]uint64
 	parts   [21][][]byte
 }
@@ -34,7 +34,7 @@ type pbfReader struct {
 	err error
 }
 
-func (r *pbfReader) parse(b []byte) (m message) {
+func (r *pbfReader) parse(b []byte) (m protoFields) {
 	for len(b) > 0 && r.err == nil {
 		field, kind, size := protowire.ConsumeField(b)
 		if size < 0 {
@@ -56,12 +56,12 @@ func (r *pbfReader) parse(b []byte) (m message) {
 	return m
 }
 
-func (m *message) number(field int) uint64 { return cmp.Or(m.numbers[field]...) }
+func (m *protoFields) number(field int) uint64 { return cmp.Or(m.numbers[field]...) }
 
-func (m *message) part(field int) []byte { return bytes.Join(m.parts[field], nil) }
+func (m *protoFields) part(field int) []byte { return bytes.Join(m.parts[field], nil) }
 
 // list reads a repeated number, packed or not.
-func (r *pbfReader) list(m *message, field int) []uint64 {
+func (r *pbfReader) list(m *protoFields, field int) []uint64 {
 	list := m.numbers[field]
 	for b := m.part(field); len(b) > 0; {
 		n, size := protowire.ConsumeVarint(b)
@@ -75,7 +75,7 @@ func (r *pbfReader) list(m *message, field int) []uint64 {
 }
 
 // deltas reads a list in which each number is the step from the last.
-func (r *pbfReader) deltas(m *message, field int) (sums []int64) {
+func (r *pbfReader) deltas(m *protoFields, field int) (sums []int64) {
 	var sum int64
 	for _, step := range r.list(m, field) {
 		sum += protowire.DecodeZigZag(step)
@@ -139,7 +139,7 @@ func (r *pbfReader) blob(in io.Reader) {
 	r.block(r.parse(block))
 }
 
-func (r *pbfReader) block(b message) {
+func (r *pbfReader) block(b protoFields) {
 	words := r.parse(b.part(1)).parts[1]
 	word := func(i uint64) string {
 		if i >= uint64(len(words)) {
@@ -148,7 +148,7 @@ func (r *pbfReader) block(b message) {
 		}
 		return string(words[i])
 	}
-	tagsOf := func(m *message) tags {
+	tagsOf := func(m *protoFields) tags {
 		t, keys, values := tags{}, r.list(m, 2), r.list(m, 3)
 		for i := range min(len(keys), len(values)) {
 			t[word(keys[i])] = word(values[i])
