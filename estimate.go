@@ -146,6 +146,9 @@ func (s *sample) narrowPairs() (err error) {
 
 // headcount leaves out those offstage, so a world can start with nobody.
 func headcount(v sim.View) (people int) {
+	if seats, has := sim.Service[sim.Seats](v.Rules()); has { // the townspeople come with them
+		return len(seats.Holders(v))
+	}
 	for range v.Living() {
 		people++
 	}

@@ -33,7 +33,7 @@ func declareAction[A any](d *daily, s *sim.Schema, name, doc string, plan func(s
 	sim.Declare(s, sim.Action[A]{
 		Name: name, Doc: doc,
 		Offer: func(v sim.View, a sim.Agent) (args A, urge sim.Urge) {
-			if w := d.wishes.Get(v).of(a); w.action == name {
+			if w := d.wishes.Get(v)[a]; w.action == name {
 				return choose(w), sim.Urge{PerDay: sim.Surely, Why: w.why}
 			}
 			return args, urge

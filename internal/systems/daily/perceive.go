@@ -72,6 +72,7 @@ func (d *daily) perceive(v sim.View, a sim.Agent, p *sim.Prompt) {
 func (d *daily) describeSelf(v sim.View, a sim.Agent, life sim.Life, p *sim.Prompt) {
 	home, t, profession := d.streets.Place(v, life.Home), d.trade(v, a), d.people.Profession.Get(v, a)
 	p.Self("You live at %s in %s, and have %s car.", sim.Quote(home.Name), d.streets.Town(v, home.At), map[bool]string{true: "a", false: "no"}[d.car.Get(v, a)])
+	p.Self("Your ball club is the %s.", d.team(v, a))
 	if life.Work == sim.NoPlace {
 		p.Self("Your occupation: %s.", profession)
 		return

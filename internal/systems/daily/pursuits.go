@@ -3,6 +3,7 @@ package daily
 import (
 	"cmp"
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/denizen-sim/denizen/sim"
@@ -140,7 +141,7 @@ var media = map[sim.Activity]struct {
 	sim.Reading:        {sim.Newspaper, newspaper, "I read in the paper:", 3},
 	sim.Listening:      {sim.Radio, "", "On the radio I heard:", 2},
 	sim.Watching:       {sim.Television, "", "On television I watched:", 1},
-	sim.FollowingSport: {sim.SportsPage, "", "I caught up on my team and the rest of the sports:", 2},
+	sim.FollowingSport: {sim.SportsPage, "", "I caught up on the sports:", 2},
 	sim.SeeingFilm:     {sim.Cinema, ticket, "At the movies I saw:", 1},
 }
 
@@ -156,6 +157,12 @@ func (d *daily) attend(tx *sim.Tx, a sim.Agent, activity sim.Activity) bool {
 		return true
 	}
 	items, r := d.almanac.Offers(v, m.medium), v.Rand(a, forTaste)
+	if team := d.team(v, a); m.medium == sim.SportsPage {
+		ours := func(item sim.Item) bool { return strings.Contains(item.Text, team) }
+		if i := slices.IndexFunc(items, ours); i > 0 {
+			items = slices.Concat(items[i:i+1], items[:i], items[i+1:])
+		}
+	}
 	if spare := len(items) - m.most; spare > 0 {
 		first := r.Intn(spare + 1)
 		if m.medium == sim.Newspaper || m.medium == sim.SportsPage {

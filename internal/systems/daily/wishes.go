@@ -18,8 +18,6 @@ type wish struct {
 // wishes are worked out once a tick, though every action asks.
 type wishes map[sim.Agent]wish
 
-func (w wishes) of(a sim.Agent) wish { return w[a] }
-
 func (d *daily) declareWishes(s *sim.Schema) {
 	d.wishes = sim.NewIndex(s, func(v sim.View) wishes {
 		all := wishes{}

@@ -178,7 +178,7 @@ func distance(metres int) string {
 }
 
 func (st *streets) perceive(v sim.View, a sim.Agent, p *sim.Prompt) {
-	const mostListed, closeBy = 9, 3
+	const mostListed, closeBy = 12, 3
 	w := st.Where(v, a)
 	switch {
 	case !w.Placed:
