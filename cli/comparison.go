@@ -14,7 +14,7 @@ import (
 )
 
 func (p *page) comparison(c denizen.Comparison, all bool) {
-	p.line("%s: %s, %s replicates of %s with %s. Minds: %s.", c.Name, c.Status, progressOf(c.Completed, c.Replicates), c.World, plural(c.Agents, "person"), minds(c.Options))
+	p.line("%s: %s, %s replicates of %s with %s. Minds: %s.", c.Name, c.Status, progressOf(c.Completed, c.Replicates), c.World, headcount(c.Agents), minds(c.Options))
 	if len(c.Shared) > 0 {
 		p.line("The baseline and every arm have %s.", strings.Join(c.Shared, ", "))
 	}

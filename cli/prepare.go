@@ -71,7 +71,7 @@ func (a *app) estimate() *cobra.Command {
 }
 
 func (p *page) estimate(e denizen.Estimate, o denizen.Options) {
-	p.line("%s for %s:\n", plural(e.Agents, "person"), plural(e.Ticks, "tick"))
+	p.line("%s for %s:\n", headcount(e.Agents), plural(e.Ticks, "tick"))
 	p.row("  model calls", count(e.ModelCalls))
 	p.row("  tokens", tokens(e.Tokens))
 	p.row("  cost", cost(e.CostUSD))

@@ -102,7 +102,7 @@ func (p *page) result(r denizen.Result) {
 }
 
 func (p *page) description(d denizen.Description) {
-	p.line("%s: %s for %s of %s, from %s.", d.Name, plural(d.Agents, "person"), plural(d.Ticks, "tick"), d.Tick, d.Start)
+	p.line("%s: %s for %s of %s, from %s.", d.Name, headcount(d.Agents), plural(d.Ticks, "tick"), d.Tick, d.Start)
 	p.paragraph("", d.Description)
 	p.line("")
 	for _, list := range []struct {
@@ -156,4 +156,12 @@ func (p *page) verbs(verbs []*sim.Verb) {
 	for _, v := range verbs {
 		p.row("  "+v.Name, strings.Join(v.Args.FieldNames(), " "), v.Doc)
 	}
+}
+
+// headcount is how many a world starts with.
+func headcount(people int) string {
+	if people == 0 {
+		return "an empty start"
+	}
+	return plural(people, "person")
 }

@@ -95,7 +95,7 @@ func (t *turn) take() error {
 		if proposed = faults; faults == nil && len(t.looked) == lookedBefore {
 			break
 		}
-		again, failure := t.goOn(t.askAgain(round == rounds), faults, len(t.looked) > lookedBefore)
+		again, failure := t.goOn(faults, len(t.looked) > lookedBefore, round == rounds)
 		if _, unusable := errors.AsType[*sim.Unusable](failure); unusable {
 			break // what they had decided stands
 		}
@@ -131,8 +131,8 @@ func (t *turn) begin(task, question string) ([]sim.Deed, error) {
 // goOn asks for more actions. Someone who has looked nothing up, and whose slips can
 // be mended, needs neither their persona nor the other actions. After a slip the
 // schema allows only the numbers that are listed, or a small model repeats it.
-func (t *turn) goOn(question string, faults []sim.Deed, looked bool) ([]sim.Deed, error) {
-	request := t.prompt.Request(t.agent, sim.Deciding, followUpTask, sim.Recollection{}, "You thought: "+sim.Quote(t.decision.Thought)+"\n"+question)
+func (t *turn) goOn(faults []sim.Deed, looked, last bool) ([]sim.Deed, error) {
+	request := t.prompt.Request(t.agent, sim.Deciding, followUpTask, sim.Recollection{}, "You thought: "+sim.Quote(t.decision.Thought)+"\n"+t.askAgain(last))
 	request.MaxTokens, request.Exact = 1000, faults != nil
 	mendable := slices.DeleteFunc(slices.Clone(faults), func(d sim.Deed) bool { return !d.Verb().Possible(request.Listed) })
 	if offstage := t.th.View().Offstage(t.agent); offstage || !looked && len(mendable) > 0 {
@@ -142,6 +142,10 @@ func (t *turn) goOn(question string, faults []sim.Deed, looked bool) ([]sim.Deed
 		}
 		err := t.th.Ask(request, &mended)
 		return mended.Actions, err
+	}
+	if v := t.th.View(); last {
+		verbs := slices.DeleteFunc(v.Rules().VerbsOf(v.Role(t.agent)), func(verb *sim.Verb) bool { return verb.Query })
+		request.Only = sim.Names(verbs, func(verb *sim.Verb) string { return verb.Name })
 	}
 	var reply followUp
 	err := t.th.Ask(request, &reply)

@@ -32,7 +32,10 @@ func override(v sim.View, r *sim.Request) *sim.PromptRule {
 		return strings.ReplaceAll(own, sim.StandardText, standard)
 	}
 	r.Task, r.Persona, r.Situation = over(rule.Task, r.Task), replaced(rule, over(rule.Persona, r.Persona)), replaced(rule, over(rule.Situation, r.Situation))
-	if r.Only == nil {
+	both := slices.DeleteFunc(slices.Clone(r.Only), func(action string) bool { return !slices.Contains(rule.Actions, action) })
+	if len(both) > 0 {
+		r.Only = both
+	} else if rule.Actions != nil {
 		r.Only = rule.Actions
 	}
 	return rule

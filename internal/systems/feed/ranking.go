@@ -98,10 +98,8 @@ func (f *feed) perceive(v sim.View, a sim.Agent, p *sim.Prompt) {
 	if f.illMeaning.Get(v, a) {
 		p.Self("Online you mean harm, and hide it: you enjoy misleading and provoking people.")
 	}
-	if f.direct.On(v) {
-		p.Self("Word your posts and comments in full.")
-	} else {
-		p.Self("Give only the gist of a post or comment.")
+	if !f.direct.On(v) { // not in the persona, which the call that words a post has too
+		p.Now("If you post or comment, give only the gist.")
 	}
 	f.listGroups(v, a, p)
 	if asker := f.asker.Get(v, a); asker != sim.Nobody && f.linkTo(v, a, asker) == unlinked {

@@ -21,7 +21,6 @@ beliefs:
 
 roles:
   - name: user
-    brief: You have just opened it. Point at a post, person or group by its number in your feed.
   - name: master
     offstage: true
     brief: >-
