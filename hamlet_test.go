@@ -9,6 +9,7 @@ import (
 	"strconv"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/denizen-sim/denizen"
 	"github.com/denizen-sim/denizen/internal/testenv"
@@ -89,6 +90,33 @@ func TestRuleMindsLiveAnOrdinaryDayInTheHamlet(t *testing.T) {
 		t.Error("nobody talked all day")
 	}
 	h.replays(run)
+}
+
+func TestHoursInWhichEverySeatSleepsPassAtOnce(t *testing.T) {
+	t.Parallel()
+	h := newHarness(t)
+	spec := withModel(hamletOf(2, 12, "start=1976-07-02 01:30"))
+	spec.Interval = new(24 * time.Hour) // which no tick here waits for
+	h.scriptSeats(always(`{"do":"sleep"}`))
+	if _, result := h.run(spec); result.ModelCalls != 2 {
+		t.Errorf("the night took %d calls", result.ModelCalls)
+	}
+}
+
+func TestASeatReflectsOnceADayAndAFriendshipLastsForMonths(t *testing.T) {
+	t.Parallel()
+	h := newHarness(t)
+	h.scriptSeats(always(`{"do":"radio"}`))
+	run, _ := h.run(withModel(hamletOf(2, 100, "streets.radius_km=0.1", "townsfolk.per_quarter=0")))
+	if reflections := h.table(run, "calls", denizen.Latest).where("purpose", "reflect").where("agent", "0"); len(reflections) != 1 || reflections[0].number("tick") < 96 {
+		t.Errorf("in a day they reflected %v", reflections)
+	}
+	strength := func(tick int) float64 {
+		return h.table(run, "relationships", tick).where("agent", "0").where("other", "1")[0].number("strength")
+	}
+	if days := strength(0) / (strength(0) - strength(96)); days < 90 || days > 400 {
+		t.Errorf("without contact their friendship would last %.0f days", days)
+	}
 }
 
 func TestEachSeatThinksWithItsOwnModelAndTownspeopleAnswerOnTheLightOne(t *testing.T) {
@@ -422,7 +450,7 @@ func TestTheHamletsSystemsWorkInOtherWorlds(t *testing.T) {
 	}
 }
 
-func TestARealModelLivesAMorningInAustin(t *testing.T) {
+func TestARealModelWakesInAustinAndReplays(t *testing.T) {
 	spec := onAustin(t, hamletOf(1, 4))
 	spec.Models, spec.Embedder = []string{testenv.Model(t)}, "lexical"
 	w, err := denizen.Open(denizen.Config{DB: t.TempDir() + "/denizen.db"})

@@ -126,7 +126,7 @@ func specFlags(f *pflag.FlagSet, spec *denizen.Spec) {
 	f.StringSliceVar(&spec.Systems, "with", nil, "switch on a further `SYSTEM`, such as feed")
 	dataFlags(f, spec)
 	spec.Settings = map[string]string{}
-	f.Func("set", "change a setting: `KEY=VALUE`", func(text string) error {
+	f.Func("set", "change a setting, or the world's year or start: `KEY=VALUE`", func(text string) error {
 		return pair(text, func(key, value string) { spec.Settings[key] = value })
 	})
 	mixFlags(f, spec.Settings)

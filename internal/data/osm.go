@@ -10,6 +10,7 @@ import (
 	"strconv"
 	"strings"
 	"time"
+	"unicode"
 )
 
 // MapCredit must go with anything that is shown of a Map.
@@ -178,7 +179,7 @@ func (t tags) building() bool { return t["building"] != "" && t["building"] != "
 
 // name is on one line and of a bounded length, whatever the file holds.
 func (t tags) name() string {
-	runes := []rune(strings.Join(strings.Fields(t["name"]), " "))
+	runes := []rune(strings.Join(strings.FieldsFunc(t["name"], func(r rune) bool { return unicode.IsSpace(r) || unicode.IsControl(r) }), " "))
 	return string(runes[:min(len(runes), 80)])
 }
 

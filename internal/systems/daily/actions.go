@@ -55,7 +55,18 @@ func (d *daily) declareActions(s *sim.Schema) {
 		declareAction(d, s, name, doc, func(v sim.View, a sim.Agent, _ nothing) (step, error) { return plan(v, a) }, func(wish) nothing { return nothing{} })
 	}
 	pastime := func(name, doc string, activity sim.Activity) {
-		plain(name, doc, func(sim.View, sim.Agent) (step, error) { return at(activity, sim.NoPlace), nil })
+		if media[activity].since > s.World.Clock.Start.Year() {
+			return
+		}
+		plain(name, doc, func(v sim.View, a sim.Agent) (step, error) {
+			switch activity {
+			case sim.Watching:
+				return at(activity, d.bed(v, a)), nil
+			case sim.SeeingFilm:
+				return d.planCall(v, a, activity, sim.Theatre)
+			}
+			return at(activity, sim.NoPlace), nil
+		})
 	}
 	toPlace, toPerson := func(w wish) errand { return errand{w.place} }, func(w wish) address { return address{w.who, w.words} }
 
@@ -68,9 +79,9 @@ func (d *daily) declareActions(s *sim.Schema) {
 	declareAction(d, s, "buy", "go and buy something", d.planPurchase, func(w wish) purchase { return purchase{w.good} })
 	pastime("read_paper", "read today's newspaper", sim.Reading)
 	pastime("radio", "turn on the radio", sim.Listening)
-	plain("television", "watch television at home", func(v sim.View, a sim.Agent) (step, error) { return at(sim.Watching, d.bed(v, a)), nil })
+	pastime("television", "watch television at home", sim.Watching)
 	pastime("follow_team", "catch up on your team", sim.FollowingSport)
-	plain("see_movie", "go to the movies", func(v sim.View, a sim.Agent) (step, error) { return d.planCall(v, a, sim.SeeingFilm, sim.Theatre) })
+	pastime("see_movie", "go to the movies", sim.SeeingFilm)
 	plain("clean_up", "repair your home or workplace after damage", d.planRepair)
 	plain("sleep", "go to bed; by day it is a nap", func(v sim.View, a sim.Agent) (step, error) { return at(sim.Sleeping, d.bed(v, a)), nil })
 	declareAction(d, s, "leave_town", "make a long trip to another town", d.planTrip, func(w wish) trip { return trip{w.words} })

@@ -124,6 +124,9 @@ func (d *daily) eat(tx *sim.Tx, a sim.Agent, here sim.Place) bool {
 		}
 		return paid
 	}
+	if d.trade(v, a) == &pupil && d.people.Age.Get(v, a) < 18 {
+		return true // their family feeds them
+	}
 	if d.meals.Get(v, a) == 0 {
 		d.note(tx, a, 300, sim.News, "I had nothing left to eat.")
 		return false
@@ -137,12 +140,18 @@ var media = map[sim.Activity]struct {
 	good   string
 	told   string
 	most   int
+	since  int // about when most homes had it
 }{
-	sim.Reading:        {sim.Newspaper, newspaper, "I read in the paper:", 3},
-	sim.Listening:      {sim.Radio, "", "On the radio I heard:", 2},
-	sim.Watching:       {sim.Television, "", "On television I watched:", 1},
-	sim.FollowingSport: {sim.SportsPage, "", "I caught up on the sports:", 2},
-	sim.SeeingFilm:     {sim.Cinema, ticket, "At the movies I saw:", 1},
+	sim.Reading:        {sim.Newspaper, newspaper, "I read in the paper:", 3, 0},
+	sim.Listening:      {sim.Radio, "", "On the radio I heard:", 2, 1925},
+	sim.Watching:       {sim.Television, "", "On television I watched:", 1, 1952},
+	sim.FollowingSport: {sim.SportsPage, "", "I caught up on the sports:", 2, 0},
+	sim.SeeingFilm:     {sim.Cinema, ticket, "At the movies I saw:", 1, 1910},
+}
+
+// invented reports whether the world's year has what an activity takes.
+func invented(v sim.View, activity sim.Activity) bool {
+	return media[activity].since <= v.World().Clock.Start.Year()
 }
 
 var forTaste = sim.NewPurpose("daily.taste")
@@ -150,7 +159,7 @@ var forTaste = sim.NewPurpose("daily.taste")
 // attend takes in what a medium has today.
 func (d *daily) attend(tx *sim.Tx, a sim.Agent, activity sim.Activity) bool {
 	v, m := tx.View, media[activity]
-	if m.good != "" && !d.pay(tx, a, d.price(v, m.good).Amount, "the "+m.good) {
+	if !invented(v, activity) || m.good != "" && !d.pay(tx, a, d.price(v, m.good).Amount, "the "+m.good) {
 		return false
 	}
 	if !d.isSeat(v, a) {

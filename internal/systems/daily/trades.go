@@ -123,7 +123,7 @@ func (d *daily) arrive(tx *sim.Tx, a sim.Agent, given sim.Person) {
 	if drives := r.Chance(80 * sim.Percent); !given.Gives(d.car) {
 		d.car.Set(tx, a, drives && d.people.Age.Get(v, a) >= 18)
 	}
-	sim.Fill(tx, given, d.meals, a, int16(2+r.Intn(10)))
+	sim.Fill(tx, given, d.meals, a, int16(4+r.Intn(9)))
 	purse := d.almanac.Wage(v, "").Amount * sim.Cents(8+r.Intn(50))
 	if given.Gives(d.cash) {
 		purse = d.cash.Get(v, a)

@@ -73,7 +73,7 @@ func (d *daily) wish(v sim.View, a sim.Agent) wish {
 	case life.OnShift && d.near(v, a, life.Work) && d.streets.Place(v, life.Work).Trouble == "":
 		return wish{action: "go_to_work", why: "were due at work"}
 	}
-	if _, open := d.canCall(v, a, sim.Grocery); open && life.Meals < 3 && life.Cash >= d.price(v, string(groceries)).Amount {
+	if _, open := d.canCall(v, a, sim.Grocery); open && life.Meals < 4 && life.Cash >= d.price(v, string(groceries)).Amount {
 		return wish{action: "buy", why: "were low on food", good: groceries}
 	}
 	if friend := d.company(v, a, &r); life.Lonely && friend != sim.Nobody {

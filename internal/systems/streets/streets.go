@@ -187,7 +187,7 @@ func (st *streets) perceive(v sim.View, a sim.Agent, p *sim.Prompt) {
 		p.Now("You are on the highway, in open country.")
 		return
 	case w.Place == sim.NoPlace:
-		p.Now("You are outside on %s, in %s.", cmp.Or(st.streetAt(v, w.At), "the road"), st.Town(v, w.At))
+		p.Now("You are outside on %s, in %s.", sim.Quote(cmp.Or(st.streetAt(v, w.At), "the road")), st.Town(v, w.At))
 	default:
 		here := st.Place(v, w.Place)
 		p.Now("You are at %s (%s), in %s.", sim.Quote(here.Name), sim.Venues[here.Kind], st.Town(v, w.At))

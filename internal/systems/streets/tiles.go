@@ -12,7 +12,10 @@ import (
 	"github.com/denizen-sim/denizen/sim"
 )
 
-const mostLatitude = 80 * sim.One
+const (
+	mostLatitude = 80 * sim.One
+	widestBubble = 5000 // metres
+)
 
 // tiles has a row for each square of the Earth that the run knows. They form a
 // search tree, so that finding one needs no index of them all.
@@ -118,6 +121,7 @@ func within(at sim.LatLon, metres int) iter.Seq[data.TileKey] {
 		if metres <= 0 || max(at.Lat, -at.Lat) > mostLatitude+sim.One {
 			return
 		}
+		metres := min(metres, widestBubble)
 		p, from, to := pointOf(at), pointOf(at.Moved(-metres, -metres)).Tile(), pointOf(at.Moved(metres, metres)).Tile()
 		for y := from[1]; y <= to[1]; y++ {
 			for x := from[0]; x <= to[0]; x++ {

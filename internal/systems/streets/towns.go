@@ -106,7 +106,7 @@ func (st *streets) Locate(v sim.View, text string) (sim.LatLon, sim.Place, error
 			return st.Place(v, sim.Place(row)).At, sim.Place(row), nil
 		}
 	}
-	return sim.LatLon{}, sim.NoPlace, sim.Unknown("town or place", text, sim.Names(towns, titleOf))
+	return sim.LatLon{}, sim.NoPlace, sim.Unknown("town or place", text, sim.Names(towns, func(t sim.Town) string { return t.Name }))
 }
 
 // heartOf is where life in a town is: on its map if the run has one, and else at its main street.

@@ -56,7 +56,7 @@ func (f *townsfolk) think(tx *sim.Tx, a sim.Agent) {
 		{troubles&(homeDamaged|workDamaged) != 0, "put the damage right", mended},
 		{life.Hungry, "get something to eat", fed},
 		{life.OnShift, "do the day's work", earned},
-		{life.Meals < 2, "lay in some food", hasFood},
+		{life.Meals < 4, "lay in some food", hasFood},
 		{life.Lonely, "find some company", cheered},
 		{true, "pass the time", amused},
 	} {
