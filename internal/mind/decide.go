@@ -129,11 +129,11 @@ func (t *turn) begin(task, question string) ([]sim.Deed, error) {
 }
 
 // goOn asks for more actions. Someone who has looked nothing up, and whose slips can
-// be mended, needs neither their persona nor the other actions. After a slip the
-// schema allows only the numbers that are listed, or a small model repeats it.
+// be mended, needs neither their persona nor the other actions. After a slip, and in
+// the last round, the schema allows only listed numbers, or a small model makes them up.
 func (t *turn) goOn(faults []sim.Deed, looked, last bool) ([]sim.Deed, error) {
 	request := t.prompt.Request(t.agent, sim.Deciding, followUpTask, sim.Recollection{}, "You thought: "+sim.Quote(t.decision.Thought)+"\n"+t.askAgain(last))
-	request.MaxTokens, request.Exact = 1000, faults != nil
+	request.MaxTokens, request.Exact = 1000, faults != nil || last
 	mendable := slices.DeleteFunc(slices.Clone(faults), func(d sim.Deed) bool { return !d.Verb().Possible(request.Listed) })
 	if offstage := t.th.View().Offstage(t.agent); offstage || !looked && len(mendable) > 0 {
 		var mended correction
