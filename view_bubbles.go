@@ -3,6 +3,7 @@ package denizen
 import (
 	"context"
 	"slices"
+	"time"
 
 	"github.com/denizen-sim/denizen/internal/engine"
 	"github.com/denizen-sim/denizen/sim"
@@ -56,6 +57,7 @@ type Bubble struct {
 	Highway   bool      `json:"highway" doc:"between towns, with no streets around them"`
 	Weather   string    `json:"weather"`
 	Dark      bool      `json:"dark"`
+	UTC       time.Time `json:"utc" doc:"the moment at Greenwich, which places the sun"`
 	Thought   *Decision `json:"thought,omitempty" doc:"their latest turn, if it was within 100 ticks"`
 	Perceives string    `json:"perceives" doc:"what they would be told of this moment; left empty beyond the first 50 seats"`
 }
@@ -136,7 +138,7 @@ func (r *Run) Globe(ctx context.Context, tick int) (Globe, error) {
 			sky := sim.SkyOver(v, a, w.At, e.almanac, happenings)
 			b := Bubble{
 				Inhabitant: e.inhabitant(a), Mind: v.Mind(a), Lives: int(v.Sheet("seats").Field("lives").Int(row)),
-				Town: e.streets.Town(v, w.At), Highway: w.Highway, Weather: sky.String(), Dark: sky.Dark,
+				Town: e.streets.Town(v, w.At), Highway: w.Highway, Weather: sky.String(), Dark: sky.Dark, UTC: e.greenwich(w.At),
 			}
 			if row < mostPerceived && v.Present(a) {
 				b.Perceives = v.Perceive(a).Request(a, "", "", sim.Recollection{}, "").Situation
@@ -145,6 +147,12 @@ func (r *Run) Globe(ctx context.Context, tick int) (Globe, error) {
 		}
 		return g, 2000 * len(g.Bubbles), s.latestThoughts(ctx, g.Bubbles)
 	})
+}
+
+// greenwich tells a place's time zone from when its clocks show the sun at its highest.
+func (e earth) greenwich(at sim.LatLon) time.Time {
+	w, solarNoon := e.almanac.Weather(e.View, at), 12*time.Hour-time.Duration(at.Lon.Of(4))*time.Minute
+	return e.World().Clock.At(e.Tick()).Add((solarNoon - (w.Sunrise+w.Sunset)/2).Round(time.Hour))
 }
 
 func (s stored) latestThoughts(ctx context.Context, bubbles []Bubble) error {

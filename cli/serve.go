@@ -82,6 +82,7 @@ func (a *app) listen(ctx context.Context, s serving) error {
 		return err
 	}
 	s.Workspace, s.Console = a.config, web.Dist()
+	s.GoogleKey, s.GoogleTiles = os.Getenv("GOOGLE_MAPS_API_KEY"), os.Getenv("GOOGLE_TILES_BASE_URL")
 	handler, err := server.New(s.Config)
 	if err != nil {
 		return err

@@ -14,7 +14,7 @@ export default defineConfig({
     screenshot: "only-on-failure",
     launchOptions: {
       executablePath: execSync("../scripts/chromium.sh", { encoding: "utf8" }).trim(),
-      args: ["--disable-gpu", "--disable-quic"],
+      args: ["--disable-gpu", "--disable-quic", "--use-angle=swiftshader", "--enable-unsafe-swiftshader"],
     },
   },
   projects: [

@@ -140,9 +140,13 @@ func readSurnameTable(path string) (*Names, error) {
 	t.published = true
 	n := &Names{measures: "count"}
 	for t.next() {
-		name := strings.ToUpper(t.text(t.column("name")))
-		if count, known := t.number(t.column("count"), quantity{what: "a count", high: 1e9, whole: true}); known && plainName.MatchString(name) && name != "ALL OTHER NAMES" {
+		name := strings.ToUpper(phrase(t.text(t.column("name"))))
+		switch count, known := t.number(t.column("count"), quantity{what: "a count", high: 1e9, whole: true}); {
+		case !known || name == "" || name == "ALL OTHER NAMES" || name == "TOTAL": // NULL is a surname, but reads as none
+		case plainName.MatchString(name):
 			n.All = append(n.All, Name{Name: name, Count: count})
+		default:
+			t.failCell(t.column("name"), "is not a surname; write it in up to 40 letters")
 		}
 	}
 	return n.finish(path, t.err)

@@ -25,6 +25,8 @@ var routeFiles = []func(*Server){
 	(*Server).streamRoutes,
 	(*Server).viewRoutes,
 	(*Server).mixRoutes,
+	(*Server).globeRoutes,
+	(*Server).eraRoutes,
 	(*Server).citizenRoutes,
 	(*Server).steerRoutes,
 	(*Server).exportRoutes,

@@ -33,6 +33,8 @@ type Config struct {
 	Models               []string // to offer
 	Embedder             string   // for runs that name none
 	Console              fs.FS
+	// GoogleKey lets the globe show Google's 3D tiles, from the origin GoogleTiles if that is set.
+	GoogleKey, GoogleTiles string
 	// RequestsPerSecond is each client's limit, 200 by default. A fiftieth of it may be costly.
 	RequestsPerSecond int
 }
@@ -159,5 +161,6 @@ func (s *Server) console(w http.ResponseWriter, r *http.Request) {
 	case !hashed && (err != nil || file.IsDir()):
 		name = "index.html"
 	}
+	s.admitGoogle(w.Header())
 	http.ServeFileFS(w, r, s.config.Console, name)
 }

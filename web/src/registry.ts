@@ -19,6 +19,7 @@ export interface Page {
 }
 
 export const panels: Panel[] = [
+  { id: "globe", label: "Globe", icon: "globe", needs: "streets", View: lazy(() => import("./globe/GlobePanel")) },
   { id: "map", label: "Map", icon: "map", needs: "zones", View: lazy(() => import("./map/MapPanel")) },
   { id: "feed", label: "Feed", icon: "feed", needs: "feed", View: lazy(() => import("./social/FeedPanel")) },
   {
@@ -41,6 +42,7 @@ export const panels: Panel[] = [
   { id: "compare", label: "Compare", icon: "fork", View: lazy(() => import("./compare/ComparePanel")) },
   { id: "survey", label: "Survey", icon: "check", View: lazy(() => import("./survey/SurveyPanel")) },
   { id: "trace", label: "Trace", icon: "search", View: lazy(() => import("./trace/TracePanel")) },
+  { id: "slips", label: "Slips", icon: "warning", needs: "era", View: lazy(() => import("./era/EraPanel")) },
   { id: "efficiency", label: "Efficiency", icon: "gauge", View: lazy(() => import("./efficiency/EfficiencyPanel")) },
   { id: "data", label: "Data", icon: "download", View: lazy(() => import("./data/DataPanel")) },
 ];

@@ -30,6 +30,7 @@ var System = sim.SystemFunc(func(s *sim.Schema) sim.Hooks {
 	a.townList = sim.NewIndex(s, a.listTowns)
 	sim.Provide[sim.Almanac](s, a)
 	sim.Provide[Importer](s, a)
+	sim.Want(s, &a.streets)
 	return sim.Hooks{Perceive: a.perceive}
 })
 
@@ -44,6 +45,7 @@ type almanac struct {
 	towns      shelf // in order of size
 	townPlaces places
 	townList   sim.Index[[]sim.Town]
+	streets    sim.Streets // nil in a world that is on no map
 }
 
 // A shelf is a table of facts in order of a group and a position within it.
@@ -138,7 +140,7 @@ func (a *almanac) perceive(v sim.View, who sim.Agent, p *sim.Prompt) {
 		}
 		p.Now("Today's forecast: high %d°F, low %d°F, %s.", sim.Fahrenheit(w.High), sim.Fahrenheit(w.Low), wet)
 	}
-	if v.Sheet("agents").Field("latitude").Exists() {
+	if a.streets != nil {
 		return
 	}
 	gasoline, _ := a.Price(v, "gasoline")
@@ -156,9 +158,9 @@ func (a *almanac) perceive(v sim.View, who sim.Agent, p *sim.Prompt) {
 }
 
 func (a *almanac) whereabouts(v sim.View, who sim.Agent) (sim.LatLon, bool) {
-	if agents := v.Sheet("agents"); agents.Field("latitude").Exists() {
-		at := sim.LatLon{Lat: sim.Ratio(agents.Field("latitude").Int(int(who))), Lon: sim.Ratio(agents.Field("longitude").Int(int(who)))}
-		return at, at.Lat >= -90*sim.One
+	if a.streets != nil {
+		w := a.streets.Where(v, who)
+		return w.At, w.Placed
 	}
 	return a.ownTown(v)
 }

@@ -32,22 +32,22 @@ func (r *records) declare(s *sim.Schema) {
 	}
 }
 
-// nearby is how far a station can be and still stand for a place.
-const nearbyKm = 50
+// nearbyMetres is how far a station can be and still stand for a place.
+const nearbyMetres = 50_000
 
 func (a *almanac) Weather(v sim.View, at sim.LatLon) sim.Weather {
 	day, r := today(v), &a.weather
 	w, region := estimate(day, at)
-	best, least := sim.NoRow, a.reach.Int(v)*a.reach.Int(v)+1
+	best, least := sim.NoRow, a.reach.Int(v)*1000+1
 	for station := range r.stations.Len(v) {
 		since := int32(day) - r.firstDay.Get(v, station)
-		row, far := sim.Row(r.firstRow.Get(v, station)+since), a.reach.Int(v)*a.reach.Int(v) // one that cannot be placed comes last
+		row, far := sim.Row(r.firstRow.Get(v, station)+since), a.reach.Int(v)*1000 // one that cannot be placed comes last
 		if r.located.Get(v, station) {
-			far = squareKm(at, r.places.get(v, station))
+			far = at.Metres(r.places.get(v, station))
 		}
 		if since >= 0 && since < r.count.Get(v, station) && far < least && r.elements[data.High].Get(v, row) != data.Unrecorded && r.elements[data.Low].Get(v, row) != data.Unrecorded {
 			best, least, region = row, far, -1-int(station)
-			w.Source = sim.Source{Credit: r.credit.Get(v, station), Estimated: far > nearbyKm*nearbyKm}
+			w.Source = sim.Source{Credit: r.credit.Get(v, station), Estimated: far > nearbyMetres}
 		}
 	}
 	if best != sim.NoRow {
@@ -76,16 +76,18 @@ var (
 // estimate makes up a likely day from the nearest climate. It does not depend on
 // the seed: a date has the same weather in every run.
 func estimate(day data.Day, at sim.LatLon) (w sim.Weather, region int) {
-	const farthestKm, midsummer = 900, 203
-	c, least := byLatitude(at.Lat), farthestKm*farthestKm
+	const farthestMetres, midsummer = 900_000, 203
+	c, least := byLatitude(at.Lat), farthestMetres
 	region = len(data.Climates) + int((at.Lat/sim.One+90)/5*100+(at.Lon/sim.One+180)/5)
 	w.Source = sim.Source{Credit: "Denizen's estimate from the latitude", Estimated: true}
 	for i := range data.Climates {
-		if far := squareKm(at, climatePlaces[i]); far < least {
+		if gap := at.Lat - climatePlaces[i].Lat; max(gap, -gap).Of(111_000) > int64(least) {
+			continue
+		} else if far := at.Metres(climatePlaces[i]); far < least {
 			c, least, region, w.Source.Credit = data.Climates[i], far, i, climateCredits[i]
 		}
 	}
-	summer := (cos(sim.Ratio(day.Time().YearDay()-midsummer)*360*sim.One/365) + sim.One) / 2
+	summer := (sim.Cosine(sim.Ratio(day.Time().YearDay()-midsummer)*360*sim.One/365) + sim.One) / 2
 	seasonal := func(january, july int) sim.Ratio { return sim.Ratio(january)*sim.One + summer*sim.Ratio(july-january) }
 	var spell sim.Ratio // each day's draw lasts three days, so that warm and cold spells do
 	for back := range 3 {
@@ -120,34 +122,18 @@ func byLatitude(lat sim.Ratio) data.Climate {
 	return data.Climate{January: [2]int{winter, winter - 14}, July: [2]int{summer, summer - 14}, WinterWet: 10, SummerWet: 10, InchesAYear: 32}
 }
 
-// cos takes degrees. It is Bhaskara's approximation, good to 0.002.
-func cos(degrees sim.Ratio) sim.Ratio {
-	degrees = max(degrees, -degrees) % (360 * sim.One)
-	if degrees = min(degrees, 360*sim.One-degrees); degrees > 90*sim.One {
-		return -cos(180*sim.One - degrees)
-	}
-	square := degrees.Times(degrees)
-	return sim.Fraction(32400*sim.One-4*square, 32400*sim.One+square)
-}
-
-func sin(degrees sim.Ratio) sim.Ratio { return cos(degrees - 90*sim.One) }
-
-// squareKm is the square of a distance, near enough to tell what is nearest.
-func squareKm(a, b sim.LatLon) int {
-	const kmADegree = 111
-	turn := max(a.Lon-b.Lon, b.Lon-a.Lon)
-	north, east := (a.Lat - b.Lat).Of(kmADegree), min(turn, 360*sim.One-turn).Times(cos((a.Lat+b.Lat)/2)).Of(kmADegree)
-	return int(north*north + east*east)
-}
+func sin(degrees sim.Ratio) sim.Ratio { return sim.Cosine(degrees - 90*sim.One) }
 
 // sun gives sunrise and sunset by the local clock, to within about a quarter of an hour.
 func sun(day data.Day, at sim.LatLon) (rise, set time.Duration) {
 	const tilt, horizon, halfDay = 23_440_000, -14_500, 12 * 60 // the horizon is the sine of the sun's height as it rises
 	season := sim.Ratio(day.Time().YearDay()-81) * 360 * sim.One / 365
 	declination := sin(season).Times(tilt)
-	steady, turning := sin(at.Lat).Times(sin(declination)), cos(at.Lat).Times(cos(declination))
-	half := sort.Search(halfDay, func(minutes int) bool { return steady+turning.Times(cos(sim.Ratio(minutes)*sim.One/4)) < horizon })
-	early := (10*sin(2*season) - 15*cos(season)/2 - 3*sin(season)/2) / sim.One // the equation of time
+	steady, turning := sin(at.Lat).Times(sin(declination)), sim.Cosine(at.Lat).Times(sim.Cosine(declination))
+	half := sort.Search(halfDay, func(minutes int) bool {
+		return steady+turning.Times(sim.Cosine(sim.Ratio(minutes)*sim.One/4)) < horizon
+	})
+	early := (10*sin(2*season) - 15*sim.Cosine(season)/2 - 3*sin(season)/2) / sim.One // the equation of time
 	noon := halfDay - int(at.Lon*4/sim.One+early) + 60*hoursAhead(day, at)
 	return time.Duration(noon-half) * time.Minute, time.Duration(noon+half) * time.Minute
 }

@@ -6,7 +6,7 @@ start: 1976-07-02 06:45
 tick: 15 minutes
 ticks: 96
 agents: 9
-systems: [death, seats, ties, almanac, streets, gossip, powers, daily, townsfolk, sight]
+systems: [death, seats, ties, almanac, streets, gossip, powers, daily, townsfolk, sight, era]
 
 settings:
   seats.minds: heavy.1, strong.1, medium.1, heavy.2, strong.2, light.1, strong.3, medium.2, light.2

@@ -28,6 +28,7 @@ export function NewRun({ worlds, first }: { worlds: Schema["World"][]; first: Sc
   const [suited, setSuited] = useState<number>();
   const [agents, setAgents] = useState<string>();
   const [ticks, setTicks] = useState<string>();
+  const [towns, setTowns] = useState("");
   const [name, setName] = useState("");
   const [seed, setSeed] = useState("");
   const [caps, setCaps] = useState<Caps>({ calls: "", dollars: "" });
@@ -39,9 +40,10 @@ export function NewRun({ worlds, first }: { worlds: Schema["World"][]; first: Sc
   const play = api.useMutation("post", "/api/v1/runs/{run}/play");
 
   const thinking = mind === "model";
-  const alone = thinking && mix.kind === everyoneAlone.kind;
+  const seated = world.systems.includes("seats"); // a few minds, each with a town around them
+  const alone = thinking && !seated && mix.kind === everyoneAlone.kind;
   const grows = world.agents === 0; // and only a few take each turn, so its size does not set its speed
-  const canAddFeed = !world.systems.includes("feed") && !world.question;
+  const canAddFeed = !world.systems.includes("feed") && !world.question && !seated;
   const size = agents ?? (place.files.length ? "" : String((alone && !grows && suited) || world.agents || ""));
   const length = ticks ?? String(world.ticks);
   const spec: Schema["NewRun"] = {
@@ -51,7 +53,7 @@ export function NewRun({ worlds, first }: { worlds: Schema["World"][]; first: Sc
     systems: feed && canAddFeed ? ["feed"] : undefined,
     ...place.spec,
     ...(thinking && { models: [model], embedder: lexical ? "lexical" : undefined, ...readCaps(caps) }),
-    settings: thinking ? mixSettings(mix) : undefined,
+    settings: seated ? { "streets.towns": towns.trim() } : thinking ? mixSettings(mix) : undefined,
   };
   const open = ({ name }: Schema["Run"]) => {
     const onSettled = () => go(runAddress(name));
@@ -62,7 +64,8 @@ export function NewRun({ worlds, first }: { worlds: Schema["World"][]; first: Sc
     start.mutate({ body: { ...spec, name: name.trim() || undefined, seed: optional(seed) } }, { onSuccess: open });
   const ready = !thinking || model !== "";
   const busy = start.isPending || play.isPending;
-  const usual = world.question ? [] : grows ? [50, 200] : alone ? [suited ?? 100, 100] : [1000, 10_000, 100_000];
+  const many = seated ? [1, 3, 27] : [1000, 10_000, 100_000];
+  const usual = world.question ? [] : grows ? [50, 200] : alone ? [suited ?? 100, 100] : many;
   const sizes = [...new Set([world.agents, ...usual])].sort((a, b) => a - b);
   return (
     <form className="steps" onSubmit={submit(launch)}>
@@ -104,7 +107,7 @@ export function NewRun({ worlds, first }: { worlds: Schema["World"][]; first: Sc
               }}
             />
           )}
-          {thinking && <MixFields value={mix} onChange={setMix} />}
+          {thinking && !seated && <MixFields value={mix} onChange={setMix} />}
         </div>
       </section>
       <section>
@@ -112,7 +115,7 @@ export function NewRun({ worlds, first }: { worlds: Schema["World"][]; first: Sc
         <div className="stack tight">
           <div className="fields">
             <NumberField
-              label="Citizens"
+              label={seated ? "Seats" : "Citizens"}
               min={1}
               max={2_000_000}
               placeholder={
@@ -138,6 +141,15 @@ export function NewRun({ worlds, first }: { worlds: Schema["World"][]; first: Sc
       </section>
       <section>
         <h3>Data</h3>
+        {seated && (
+          <TextField
+            label="Towns"
+            placeholder="Lubbock, TX; Dallas"
+            hint="If left empty, seats wake on your map, or else in towns drawn by size. A town with no map is generated."
+            value={towns}
+            onChange={setTowns}
+          />
+        )}
         <RealPlace place={place} spec={{ ...spec, seed: optional(seed) }} />
       </section>
       <section>

@@ -63,7 +63,7 @@ export function RealPlace({ place, spec }: { place: ReturnType<typeof useRealPla
           hint={
             upload.isPending
               ? "Reading…"
-              : "A CSV or Excel sheet of people, census PUMS files and tables, GeoJSON zones, an edge list, BLS or FRED series."
+              : "A CSV or Excel sheet of people, census PUMS files and tables, GeoJSON zones, an edge list, BLS or FRED series, OpenStreetMap, weather, events."
           }
         >
           {(field) => (
