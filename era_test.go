@@ -2,10 +2,14 @@ package denizen_test
 
 import (
 	"fmt"
+	"slices"
 	"strings"
+	"sync/atomic"
 	"testing"
 
 	"github.com/denizen-sim/denizen"
+	"github.com/denizen-sim/denizen/internal/anachronism"
+	"github.com/denizen-sim/denizen/sim"
 )
 
 const datedWorld = "name: dated\nstart: 1976-07-04 08:00\ntick: 1 hour\nsystems: [bonds, era]\nagents: 2\n"
@@ -110,4 +114,39 @@ func TestANearReplyStandsButIsQueuedAndCanBeBanned(t *testing.T) {
 		t.Errorf("%+v", report)
 	}
 	h.replays(run)
+}
+
+func TestTheHamletsOwnPromptsPassTheFilter(t *testing.T) {
+	t.Parallel()
+	h := newHarness(t)
+	var turns atomic.Int32
+	h.scriptSeats(func(string) []string {
+		return []string{[]string{
+			`{"do":"read_paper"}`, `{"do":"radio"}`, `{"do":"television"}`, `{"do":"follow_team"}`, `{"do":"see_movie"}`,
+			`{"do":"go_to_work"}`, `{"do":"talk","who":1,"words":"Good day."}`, `{"do":"walk","place":2}`, `{"do":"eat"}`,
+		}[turns.Add(1)%9]}
+	})
+	run := h.start(withModel(hamletOf(3, 100, "era.judge=off", "streets.radius_km=0.5")))
+	h.intervene(run, "whisper", "agent=0", "text=Look up.")
+	h.intervene(run, "spawn_weather", "kind=storm")
+	h.intervene(run, "spawn_event", "kind=flood", "near=1", "severity=0.01")
+	if result := h.finish(run); result.Decisions["failed"] > 0 || result.Actions["refused"] > result.Actions["executed"]/4 {
+		t.Fatalf("decisions %v, actions %v", result.Decisions, result.Actions)
+	}
+	byRules, _ := h.run(hamletOf(6, 96, "streets.radius_km=0.5"))
+	texts := sim.Names(h.table(byRules, "memories", denizen.Latest), func(row tableRow) string { return row["text"] })
+	for _, c := range h.calls() {
+		texts = append(texts, c.Prompt, c.Schema)
+	}
+	all := strings.Join(texts, "\n")
+	for _, seen := range []string{"Today's forecast", "Number one this week", "Air and Space Museum", "Your memories", `"say"`} {
+		if !strings.Contains(all, seen) {
+			t.Errorf("no prompt had %q", seen)
+		}
+	}
+	for _, line := range slices.Compact(slices.Sorted(strings.Lines(all))) {
+		if slip, found := anachronism.Find(line, 1976); found {
+			t.Errorf("%+v in %s", slip, line)
+		}
+	}
 }
