@@ -95,7 +95,7 @@ func TestRuleMindsLiveAnOrdinaryDayInTheHamlet(t *testing.T) {
 func TestHoursInWhichEverySeatSleepsPassAtOnce(t *testing.T) {
 	t.Parallel()
 	h := newHarness(t)
-	spec := withModel(hamletOf(2, 12, "start=1976-07-02 01:30"))
+	spec := withModel(hamletOf(2, 12, "start=1976-07-02 01:30", "era.judge=off"))
 	spec.Interval = new(24 * time.Hour) // which no tick here waits for
 	h.scriptSeats(always(`{"do":"sleep"}`))
 	if _, result := h.run(spec); result.ModelCalls != 2 {
