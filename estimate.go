@@ -115,6 +115,9 @@ func (w *Workspace) sample(spec Spec) (s sample, err error) {
 		if s.founded, err = w.found(spec); err != nil {
 			return s, err
 		}
+		if len(s.options.Tiers) == 0 && people > leastPeople {
+			break // there are no model minds to look for
+		}
 		v := s.state.View()
 		if _, mixed := focusOf(v); mixed || usesCohorts(v) {
 			err = s.ofMix(w, spec)

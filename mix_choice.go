@@ -38,7 +38,7 @@ func (w *Workspace) chooseMix(ctx context.Context, spec Spec) (_ Spec, chosen st
 			return spec, "", badInputf("--mix auto chooses %s itself; leave one of them out", key)
 		}
 	}
-	given, settings, turns := spec.Settings, map[string]string{sim.MixSetting: sim.IndividualMix}, 0.0
+	given, settings, turns, lastShare := spec.Settings, map[string]string{sim.MixSetting: sim.IndividualMix}, 0.0, math.Inf(1)
 	for {
 		spec.Settings = maps.Clone(given)
 		maps.Copy(spec.Settings, settings)
@@ -50,7 +50,10 @@ func (w *Workspace) chooseMix(ctx context.Context, spec Spec) (_ Spec, chosen st
 		if share <= plannedShare {
 			return spec, e.account(limit), nil
 		}
-		if turns == 0 {
+		if share == lastShare {
+			return spec, "", badInputf("no mix fits %s, since this world gives people their minds itself; raise it, or change the world's minds", limit)
+		}
+		if lastShare = share; turns == 0 {
 			turns = float64(e.Agents)
 		}
 		// Each try is smaller than the last, so this ends.

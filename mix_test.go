@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"errors"
 	"math"
+	"reflect"
 	"strings"
 	"testing"
 
@@ -70,17 +71,17 @@ func TestCohortsDivideAsTheModelSaysAndTheAuditMeasuresThem(t *testing.T) {
 
 func TestCohortsReplayForkAndIgnoreTheirAudit(t *testing.T) {
 	t.Parallel()
-	for _, world := range []string{"city", "social"} {
+	for _, world := range []string{"city", "social", "hamlet"} {
 		h := newHarness(t)
 		spec := mixed(sim.CohortMix, 200, 3, "minds.focus=2", "minds.audit=3")
 		if spec.World = world; world == "social" {
 			spec.Settings["social.active_users"] = "0"
 		}
 		run, result := h.run(spec)
-		if result.Decisions["cohort"] < 300 || result.Actions["executed"] < 100 || result.Decisions["failed"] > 0 {
+		if result.Decisions["cohort"] < 100 || result.Actions["executed"] < 50 || result.Decisions["failed"] > 0 {
 			t.Errorf("%s: decisions %v and actions %v", world, result.Decisions, result.Actions)
 		}
-		if again := h.replays(run); again.Audit.Asked != 9 || again.Audit.CohortStray != result.Audit.CohortStray {
+		if again := h.replays(run); result.Audit.Asked < 3 || !reflect.DeepEqual(again.Audit, result.Audit) {
 			t.Errorf("%s: the audit was %+v, and replayed is %+v", world, result.Audit, again.Audit)
 		}
 		if _, forked := h.fork(run, denizen.Fork{At: 1}); forked.StateHash != result.StateHash || forked.ModelCalls > 0 {

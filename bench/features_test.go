@@ -1,10 +1,12 @@
 package bench
 
 import (
+	"cmp"
 	"flag"
 	"fmt"
 	"io"
 	"os"
+	"strconv"
 	"testing"
 	"time"
 
@@ -56,7 +58,11 @@ const (
 
 func features() (all []feature) {
 	for _, world := range denizen.Worlds() {
-		all = append(all, newRun("run-"+world, world+" --agents $agents", `"world":"`+world+`","agents":$agents`, func(_ *stage, spec *denizen.Spec) { spec.World = world }))
+		agents := cmp.Or(map[string]string{"hamlet": "$seats"}[world], "$agents") // a seat brings a town with it
+		all = append(all, newRun("run-"+world, world+" --agents "+agents, `"world":"`+world+`","agents":`+agents, func(s *stage, spec *denizen.Spec) {
+			spec.World = world
+			spec.Agents, _ = strconv.Atoi(s.expand(agents)) // it is a number
+		}))
 	}
 	imported := newRun("import", "city --population $dir/people.csv", `"world":"city","population":"$id"`, func(s *stage, spec *denizen.Spec) {
 		spec.Agents, spec.Population = 0, s.expand("$dir/people.csv")

@@ -48,10 +48,13 @@ func newStage(b *testing.B, dir, program string, meter meterProcess, agents int)
 // few is the number of people where each costs much more.
 func (s *stage) few() int { return s.agents / 10 }
 
-// expand fills in $agents, $few, $seed, $dir, $new, a name not yet used, and $id, the last upload's.
+// expand fills in $agents, $few, $seats, $seed, $dir, $new, a name not yet used, and $id, the last upload's.
 func (s *stage) expand(text string) string {
 	return os.Expand(text, func(name string) string {
-		return map[string]string{"agents": fmt.Sprint(s.agents), "few": fmt.Sprint(s.few()), "seed": fmt.Sprint(*seed), "dir": s.dir, "new": s.fresh, "id": s.upload}[name]
+		return map[string]string{
+			"agents": fmt.Sprint(s.agents), "few": fmt.Sprint(s.few()), "seats": fmt.Sprint(s.agents / 100),
+			"seed": fmt.Sprint(*seed), "dir": s.dir, "new": s.fresh, "id": s.upload,
+		}[name]
 	})
 }
 

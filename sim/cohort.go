@@ -83,6 +83,9 @@ func (m *mixture) mind(v View, a Agent) string {
 	return DefaultTier
 }
 
+// OutsideFocus reports whether the run's mix takes model calls from an agent who is given no mind.
+func (v View) OutsideFocus(a Agent) bool { return v.state.rules.mixture.mind(v, a) != DefaultTier }
+
 // InCohort reports whether an agent has a [CohortMind].
 func (v View) InCohort(a Agent) bool {
 	return v.state.rules.UseModels.On(v) && v.assignedMind(a) == CohortMind && !v.Offstage(a)

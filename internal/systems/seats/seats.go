@@ -61,7 +61,7 @@ func (st *seats) arrive(tx *sim.Tx, a sim.Agent, given sim.Person) {
 	if row < 0 || row >= st.table.Len(v) || v.Present(st.holder.Get(v, row)) {
 		row = st.table.Add(tx)
 		tiers := strings.Split(st.minds.Text(v), ",")
-		if !given.Gives(st.people.Mind) && len(v.World().Minds) == 0 {
+		if !given.Gives(st.people.Mind) && len(v.World().Minds) == 0 && !v.OutsideFocus(a) {
 			st.people.Mind.Set(tx, a, strings.TrimSpace(tiers[int(row)%len(tiers)]))
 		}
 	}
