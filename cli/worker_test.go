@@ -170,3 +170,15 @@ func TestAnExperimentOnPostgresOutlivesTheProcessThatHandsItOut(t *testing.T) {
 	sameFindings(t, d.found(d.start("resume e --workers=false"), 0), alone(t, comparison))
 	d.dismiss(worker)
 }
+
+func TestWorkersOnPostgresCheckRobustnessAsOneProcessDoes(t *testing.T) {
+	t.Parallel()
+	const robust = "compare social --agents 10 --ticks 1 --sweep ranking=interest --replicates 2 --robust"
+	d := newSite(t)
+	worker := d.start("worker --slots 8")
+	got := d.found(d.start(robust+" --workers"), 0)
+	if sameFindings(t, got, alone(t, robust)); got.Robustness == nil {
+		t.Error("nothing was checked")
+	}
+	d.dismiss(worker)
+}

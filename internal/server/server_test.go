@@ -20,6 +20,7 @@ import (
 	"github.com/denizen-sim/denizen"
 	"github.com/denizen-sim/denizen/internal/modelmeter"
 	"github.com/denizen-sim/denizen/internal/server"
+	"github.com/denizen-sim/denizen/internal/testenv"
 )
 
 type site struct {
@@ -33,7 +34,7 @@ type site struct {
 func serve(t *testing.T, c server.Config, model http.Handler) site {
 	fake := httptest.NewServer(model)
 	t.Cleanup(fake.Close)
-	c.Workspace = denizen.Config{MaxCalls: c.Workspace.MaxCalls, DB: filepath.Join(t.TempDir(), "runs.db"), ConfigFile: filepath.Join(t.TempDir(), "config.yaml"), Getenv: func(name string) string {
+	c.Workspace = denizen.Config{MaxCalls: c.Workspace.MaxCalls, DB: testenv.Store(t), ConfigFile: filepath.Join(t.TempDir(), "config.yaml"), Getenv: func(name string) string {
 		if strings.HasSuffix(name, "_BASE_URL") {
 			return fake.URL + "/v1"
 		}

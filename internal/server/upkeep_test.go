@@ -16,7 +16,7 @@ func TestAStoreIsBackedUpEmptiedAndRestored(t *testing.T) {
 		{"POST runs", `{"world":"city","name":"a","agents":3}`, 201, ""},
 		{"POST runs/a/forks", `{"name":"b"}`, 201, ""},
 		{"POST experiments", `{"world":"city","name":"e","agents":3,"arms":[{"settings":{"income_tax":"10%"}}]}`, 201, ""},
-		{"GET storage", "", 200, `"SQLite".*"runs":2,"experiments":1`},
+		{"GET storage", "", 200, `"runs":2,"experiments":1`},
 		{"GET workers", "", 200, `"items":\[\]`},
 	}, steer)
 	s.expect([]exchange{{"POST storage/backup", "", 403, ""}, {"DELETE runs/a", "", 403, ""}}, watch)

@@ -18,8 +18,8 @@ export function Workers() {
         rowKey={(w) => w.name + w.since}
         columns={[
           { title: "Worker", cell: (w) => w.name },
-          { title: "Doing", cell: (w) => <Doing worker={w} /> },
           { title: "Finished", cell: (w) => count(w.done) },
+          { title: "Doing", cell: (w) => <Doing worker={w} /> },
         ]}
       />
     </Card>
