@@ -74,7 +74,8 @@ func (s *Store) Work(ctx context.Context, w Worker, do func(context.Context, Tas
 		return errors.New("this store is a worker already")
 	}
 	defer p.note(func() { p.worker = Worker{} })
-	if err := p.arrive(ctx); err != nil {
+	steady := context.WithoutCancel(ctx)
+	if err := p.arrive(steady); err != nil {
 		return err
 	}
 	workers := river.NewWorkers()
@@ -91,7 +92,6 @@ func (s *Store) Work(ctx context.Context, w Worker, do func(context.Context, Tas
 	if err != nil {
 		return err
 	}
-	steady := context.WithoutCancel(ctx)
 	if err := client.Start(steady); err != nil {
 		return err
 	}
