@@ -20,6 +20,7 @@ import (
 	"github.com/denizen-sim/denizen/internal/modelmeter"
 	"github.com/denizen-sim/denizen/internal/outside"
 	"github.com/denizen-sim/denizen/internal/store"
+	"github.com/denizen-sim/denizen/internal/systems/era"
 	"github.com/denizen-sim/denizen/sim"
 )
 
@@ -122,7 +123,9 @@ const mostSpecimens = 32
 
 func (r *rehearsal) Complete(ctx context.Context, call mind.Call, request llm.Request) (mind.Answer, error) {
 	answer := mind.Answer{Text: "Nothing much to say.", Finish: llm.Stop}
-	if request.Schema != nil {
+	if usual, judging := era.UsualReply(request.System); judging {
+		answer.Text = usual
+	} else if request.Schema != nil {
 		answer.Text = modelmeter.Instance(request.Schema.JSON, rand.New(rand.NewPCG(uint64(request.Seed), 0)))
 	}
 	kind := errand{r.live.Primary(call.Tier), call.Purpose}

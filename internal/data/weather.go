@@ -168,7 +168,7 @@ func readByStation(path string) (*Weather, error) {
 		date, badDate := time.Parse("20060102", cells[1])
 		tenths, badValue := strconv.Atoi(cells[3])
 		switch element := slices.Index(elements, cells[2]); {
-		case badDate != nil && w.records == 0:
+		case w.records == 0 && strings.EqualFold(cells[1], "date"):
 			return nil // a header, which some mirrors add
 		case badDate != nil || badValue != nil:
 			return errors.New("expected a row like USW00094728,19760704,TMAX,278,,,0,")

@@ -7,6 +7,8 @@ import { expect, model, test } from "./fixture";
 // WebGL is drawn in software here, so the window is small and nothing moves by itself.
 test.use({ viewport: { width: 1000, height: 620 }, contextOptions: { reducedMotion: "reduce" } });
 
+test.slow();
+
 const drawn = (page: Page) => expect(page.locator("canvas")).toHaveAttribute("aria-busy", "false", { timeout: 60_000 });
 
 const choose = (page: Page, group: string, option: string) =>
@@ -152,7 +154,7 @@ test.describe("with a key for Google's tiles", () => {
     );
     await page.goto("/runs/keyed/globe?camera=follow");
     await expect(page.getByText("Google Maps")).toBeVisible();
-    await expect(page.getByText("A Surveyor")).toBeVisible();
+    await expect(page.getByText("A Surveyor")).toBeVisible({ timeout: 60_000 });
     await expect(page.getByRole("region", { name: "On their mind" })).toContainText(/“.+”/);
     await page.getByRole("link", { name: "Slips" }).click();
     await expect(page.getByRole("table", { name: "Slips by model and layer" })).toContainText(model);

@@ -3,6 +3,7 @@ package era
 import (
 	"errors"
 	"fmt"
+	"strings"
 
 	"github.com/denizen-sim/denizen/sim"
 )
@@ -42,6 +43,12 @@ const judgeTask = "You check a passage for anachronisms. Answer yes only if it s
 type opinion struct {
 	Reason string `json:"reason" max:"200" doc:"in one short sentence"`
 	Later  string `json:"anachronism" enum:"no,yes"`
+}
+
+// UsualReply is a sound judge's reply to most prompts, if the prompt is the judge's.
+// Estimates use it: filler would fail the test, and the judge's calls would go uncounted.
+func UsualReply(prompt string) (string, bool) {
+	return `{"reason":"It speaks only of everyday things of its time.","anachronism":"no"}`, strings.Contains(prompt, judgeTask)
 }
 
 func (e *era) ask(th sim.Thinker, text string) (o opinion, err error) {

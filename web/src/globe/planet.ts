@@ -29,15 +29,27 @@ declare module "@cesium/engine" {
 Transforms.computeIcrfToCentralBodyFixedMatrix = Transforms.computeTemeToPseudoFixedMatrix;
 CreditDisplay.cesiumCredit = new Credit("CesiumJS", true);
 
+/** With no graphics card, the better way of smoothing edges makes each drawing several times slower. */
+function drawsInSoftware() {
+  const gl = document.createElement("canvas").getContext("webgl2");
+  const renderer = gl?.getParameter(
+    gl.getExtension("WEBGL_debug_renderer_info")?.UNMASKED_RENDERER_WEBGL ?? gl.RENDERER,
+  );
+  gl?.getExtension("WEBGL_lose_context")?.loseContext();
+  return /swiftshader|llvmpipe|basic render/i.test(renderer);
+}
+
 /** A scene of the Earth, lit by the sun, from files that come with the console. It draws only when asked. */
 export function planetScene(canvas: HTMLCanvasElement, credits: HTMLElement): Scene {
   // Cesium puts a style element beside its credits, which the page's policy would refuse. It stays behind in this root.
   const creditContainer = document.createElement("div");
   document.createElement("div").attachShadow({ mode: "open" }).append(creditContainer);
+  const inSoftware = drawsInSoftware();
   const scene = new Scene({
     canvas,
     creditContainer,
     creditViewport: document.createElement("div"),
+    msaaSamples: inSoftware ? 1 : 4,
     scene3DOnly: true,
     requestRenderMode: true,
     maximumRenderTimeChange: 0,
@@ -47,6 +59,7 @@ export function planetScene(canvas: HTMLCanvasElement, credits: HTMLElement): Sc
   scene.backgroundColor = Color.fromCssColorString("#040a14");
   scene.camera.constrainedAxis = Cartesian3.UNIT_Z;
   scene.skyAtmosphere = new SkyAtmosphere();
+  scene.postProcessStages.fxaa.enabled = inSoftware;
   scene.fog.enabled = false;
   scene.globe = Object.assign(new Globe(), {
     baseColor: Color.fromCssColorString("#16406b"),

@@ -157,6 +157,7 @@ export class Stage {
       this.ground = new Ground(this.ground.centre, height);
       if (this.subject) this.look(this.cameras.name, this.subject);
     };
+    tiles?.tileLoad.addEventListener(this.redraw);
     // Our ground is level, so it takes the height of the street beside the subject.
     tiles?.allTilesLoaded.addEventListener(() => {
       const kerb = this.subject && kerbside(this.streets, this.pointOf(this.subject)).at;
