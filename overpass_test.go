@@ -86,6 +86,16 @@ func TestAWorldFileCannotSendARunToOverpass(t *testing.T) {
 	}
 }
 
+func TestAPlaceWhoseNameIsTooModernIsRenamed(t *testing.T) {
+	t.Parallel()
+	h := newHarness(t)
+	file := h.write("map.osm", `<osm><node id="1" lat="30.275" lon="-97.735"><tag k="amenity" v="cafe"/><tag k="name" v="The Hashtag Cafe"/></node></osm>`)
+	run := h.start(denizen.Spec{World: h.write("w.yaml", "extends: hamlet\nsystems: [almanac, seats, ties, streets, era]\n"), Agents: 1, Data: []string{file}})
+	if mapped := h.table(run, "places", 0).where("generated", "false"); len(mapped) != 1 || mapped[0]["renamed"] != "true" || strings.Contains(mapped[0]["name"], "Hashtag") {
+		t.Errorf("the map's places are %v", mapped)
+	}
+}
+
 func TestAFetchedMapIsOneThatARunTakes(t *testing.T) {
 	t.Parallel()
 	h, _ := overpassHarness(t, 0)

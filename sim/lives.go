@@ -85,6 +85,11 @@ type Days interface {
 	Interrupt(*Tx, Agent)
 }
 
+// Period is the service that knows which words came after their world's year.
+type Period interface {
+	Anachronistic(v View, text string) bool
+}
+
 // Idler is a service that can tell when there is nothing to watch.
 type Idler interface{ Idle(View) bool }
 

@@ -28,6 +28,7 @@ var System = sim.SystemFunc(func(s *sim.Schema) sim.Hooks {
 	e.declareNearness(s)
 	e.declareRecord(s)
 	sim.Provide[Filter](s, e)
+	sim.Provide[sim.Period](s, e)
 	return sim.Hooks{Vet: e.vet, Jobs: e.jobs}
 })
 
@@ -84,6 +85,8 @@ func (e *era) listed(v sim.View, text string) *Finding {
 	}
 	return nil
 }
+
+func (e *era) Anachronistic(v sim.View, text string) bool { return e.listed(v, text) != nil }
 
 func (e *era) Check(th sim.Thinker, text string) (*Finding, error) {
 	if found := e.listed(th.View(), text); found != nil || strings.TrimSpace(text) == "" {

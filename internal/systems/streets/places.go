@@ -129,7 +129,7 @@ func (st *streets) furnish(tx *sim.Tx, tile sim.Row) {
 	taken := map[data.Point]bool{}
 	for _, site := range p.Sites {
 		kind, _ := venueOf(site, year)
-		name, renamed := site.Name, site.Name != "" && tooNew(site, year)
+		name, renamed := site.Name, site.Name != "" && (tooNew(site, year) || st.period != nil && st.period.Anachronistic(v, site.Name))
 		if name == "" || renamed {
 			name = st.coin(v, &r, kind)
 		}

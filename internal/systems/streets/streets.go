@@ -58,6 +58,7 @@ type streets struct {
 
 	seats   sim.Seats
 	almanac sim.Almanac
+	period  sim.Period // nil if the world has no era filter
 }
 
 func declare(s *sim.Schema) sim.Hooks {
@@ -88,6 +89,7 @@ func declare(s *sim.Schema) sim.Hooks {
 	sim.Provide[Atlas](s, st)
 	sim.Need(s, &st.seats)
 	sim.Need(s, &st.almanac)
+	sim.Want(s, &st.period)
 	return sim.Hooks{Open: st.step, Perceive: st.perceive, Jobs: st.jobs, Step: st.step, Measure: func(v sim.View, m *sim.Metrics) {
 		m.Set(st.liveTiles, sim.Nowhere, float64(st.alive.Get(v, 0)))
 		m.Set(st.generatedShare, sim.Nowhere, float64(st.made.Get(v, 0))/float64(max(st.fresh.Len(v), 1)))
