@@ -15,6 +15,7 @@ import (
 	"testing"
 
 	"github.com/denizen-sim/denizen"
+	"github.com/denizen-sim/denizen/internal/lru"
 	"github.com/denizen-sim/denizen/internal/testenv"
 )
 
@@ -36,10 +37,23 @@ func (d *desk) found(p *process, status int) (c denizen.Comparison) {
 	return c
 }
 
-// alone is what one process finds, with SQLite.
+var foundAlone lru.Cache[string, denizen.Comparison]
+
+// alone is what one process finds, with SQLite. Tests share the work.
 func alone(t *testing.T, command string) denizen.Comparison {
-	d := newDesk(t)
-	return d.found(d.start(command+" --db alone.db"), 0)
+	t.Helper()
+	c, err := foundAlone.Get(command, func() (c denizen.Comparison, _ int, err error) {
+		p := newDesk(t).start(command + " --db alone.db")
+		<-p.ended
+		if err = json.Unmarshal(p.stdout.Bytes(), &c); err != nil {
+			err = fmt.Errorf("%w: %s", err, &p.stderr)
+		}
+		return c, 0, err
+	})
+	if err != nil {
+		t.Fatal(err)
+	}
+	return c
 }
 
 func sameFindings(t *testing.T, got, want denizen.Comparison) {
