@@ -88,6 +88,15 @@ func TestUnemploymentIsSteadyAtScale(t *testing.T) {
 	}
 }
 
+func TestMoodStartsWhereItRests(t *testing.T) {
+	t.Parallel()
+	h := newHarness(t)
+	run, _ := h.run(denizen.Spec{Agents: 2000, Ticks: 12})
+	if moods := h.series(run, "sentiment"); math.Abs(averageOf(moods[8:])-moods[0]) > 0.006 {
+		t.Errorf("with nothing happening, the mean mood drifts: %.3f", moods)
+	}
+}
+
 func TestARecessionCostsJobsAndEndsAtScale(t *testing.T) {
 	t.Parallel()
 	testenv.Large(t)

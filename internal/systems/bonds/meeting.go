@@ -22,11 +22,18 @@ type newTie struct {
 	Strength sim.Level `json:"strength,omitempty" default:"0.6" min:"0" max:"1"`
 }
 
+// cheer is what a visit adds to the visitor's mood.
+const cheer = 30
+
+func (b *bonds) visitsPerDay(v sim.View, a sim.Agent) sim.Ratio {
+	return b.people.Extraversion.Get(v, a).Ratio().Times(4 * sim.Percent)
+}
+
 func (b *bonds) declareMeeting(s *sim.Schema) {
 	sim.Declare(s, sim.Action[visit]{
 		Name: "visit", Doc: "spend time with someone you know; 0 goes out to see who is about", Safe: true,
 		Offer: func(v sim.View, a sim.Agent) (visit, sim.Urge) {
-			return visit{sim.Nobody}, sim.Urge{PerDay: b.people.Extraversion.Get(v, a).Ratio().Times(4 * sim.Percent), Why: "wanted company"}
+			return visit{sim.Nobody}, sim.Urge{PerDay: b.visitsPerDay(v, a), Why: "wanted company"}
 		},
 		Draw:  func(sim.View, sim.Agent) (visit, bool) { return visit{sim.Nobody}, true },
 		Apply: b.applyVisit,
@@ -49,7 +56,7 @@ func (b *bonds) declareBinding(s *sim.Schema) {
 }
 
 func (b *bonds) applyVisit(tx *sim.Tx, a sim.Agent, to visit) {
-	const warmth, cheer = 250, 30
+	const warmth = 250
 	v, r := tx.View, tx.Rand(a, forVisit)
 	if to.Who == sim.Nobody && r.Chance(65*sim.Percent) {
 		to.Who = b.Pick(v, a, &r)
@@ -109,6 +116,10 @@ func (b *bonds) neighbours(v sim.View, a sim.Agent) func(sim.Agent) bool {
 // away keeps the world small.
 func (b *bonds) arrive(tx *sim.Tx, a sim.Agent, given sim.Person) {
 	v, p, r := tx.View, &b.people, tx.Rand(a, forNetwork)
+	if !given.Gives(p.Mood) { // their last visits still cheer them
+		const lingersDays = 14 // about what people.settling makes it
+		tx.Nudge(p.Mood, a, sim.Level(b.visitsPerDay(v, a).Of(cheer*lingersDays)))
+	}
 	wanted := int(b.newTies.Get(v, a))
 	if !given.Gives(b.newTies) {
 		wanted = 2 + r.Intn(1+int(p.Extraversion.Get(v, a))/160)

@@ -51,6 +51,10 @@ func (e *economy) arrive(tx *sim.Tx, a sim.Agent, given sim.Person) {
 	}
 	sim.Fill(tx, given, e.Income, a, b.income())
 	e.takeStock(tx, a, b)
+	if !given.Gives(e.Mood) { // they have lived with these means for a while
+		pull, _ := e.Welfare(v, a)
+		tx.Nudge(e.Mood, a, pull)
+	}
 }
 
 // listTrades makes every sector and profession known, so that a scenario can
