@@ -3,7 +3,6 @@ package cli
 import (
 	"cmp"
 	"fmt"
-	"os"
 	"strconv"
 	"strings"
 
@@ -24,11 +23,6 @@ func (a *app) validate() *cobra.Command {
   denizen validate mine.csv --target commute --question "How do you get to work?" --by age --model ollama/llama3.2`,
 		RunE: func(c *cobra.Command, args []string) error {
 			v.File = args[0]
-			if stem, fixed := strings.CutSuffix(strings.TrimSuffix(v.File, ".gz"), ".dat"); fixed {
-				if _, err := os.Stat(stem + ".dct"); err == nil {
-					v.Layout = cmp.Or(v.Layout, stem+".dct")
-				}
-			}
 			result, err := a.workspace.Validate(c.Context(), v)
 			if err != nil {
 				return err

@@ -85,6 +85,9 @@ var kinds = []kind{
 
 // Read tells a file's kind from its content, and reads it. It may be gzipped.
 func Read(path string) (File, error) {
+	if layoutBeside(path) != "" { // nothing in such a file says what it is
+		return ReadSurvey(SurveyFiles{File: path})
+	}
 	head, err := readStart(path, readBufferBytes)
 	if err != nil {
 		return nil, err

@@ -115,6 +115,7 @@ func readEdgeTable(path string) (*Network, error) {
 // readEdgeList reads pairs of numbers. With no header to say whether a third
 // column is a weight or a time, it is passed over.
 func readEdgeList(path string) (*Network, error) {
+	const mostCells = 4 // both ends, a weight and a time; NetworkX adds any more in braces
 	text, err := readWhole(path)
 	if err != nil {
 		return nil, err
@@ -128,6 +129,9 @@ func readEdgeList(path string) (*Network, error) {
 		}
 		if len(cells) < 2 || !isDigits(cells[0]) || !isDigits(cells[1]) {
 			return nil, fmt.Errorf("%s, line %d: %s is not two node numbers; for names, use a CSV with the header source,target", path, number, quote(trim(line)))
+		}
+		if len(cells) > mostCells && !strings.ContainsAny(line, "{#") {
+			return nil, fmt.Errorf("%s, line %d: %d columns are too many for an edge; give one pair of nodes a line, or a table its header", path, number, len(cells))
 		}
 		n.join(Edge{A: n.node(cells[0]), B: n.node(cells[1])})
 	}

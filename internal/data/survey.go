@@ -3,9 +3,11 @@ package data
 import (
 	"cmp"
 	"fmt"
+	"os"
 	"slices"
 	"strconv"
 	"strings"
+	"time"
 )
 
 const maxSurveyCells = 20_000_000
@@ -37,8 +39,24 @@ type Study struct {
 // SurveyFiles name a survey and what explains it.
 type SurveyFiles struct {
 	File   string // a delimited table or, with a Layout, fixed-width records; either may be gzipped
-	Layout string // a Stata dictionary (.dct)
+	Layout string // a Stata dictionary; by default, the .dct beside a .dat
 	Labels string // a table of variable, code and label
+}
+
+// layoutBeside is the .dct that lies beside a .dat file, or empty.
+func layoutBeside(path string) string {
+	stem, fixed := strings.CutSuffix(strings.TrimSuffix(path, ".gz"), ".dat")
+	if !fixed {
+		return ""
+	} else if _, err := os.Stat(stem + ".dct"); err != nil {
+		return ""
+	}
+	return stem + ".dct"
+}
+
+// Summary counts the respondents.
+func (s *Survey) Summary(time.Time) Summary {
+	return Summary{"survey", s.Respondents, []Fact{{Name: "columns", Text: strings.Join(s.Names(), ", ")}}}
 }
 
 // Column finds a variable by its name as written anywhere, or is nil.
@@ -60,8 +78,8 @@ func (s *Survey) Names() (names []string) {
 // ReadSurvey reads one respondent a row. Expected are columns that it should
 // have, which tell its header from any titles above.
 func ReadSurvey(files SurveyFiles, expected ...string) (s *Survey, err error) {
-	if files.Layout != "" {
-		s, err = readFixedWidth(files.File, files.Layout)
+	if layout := cmp.Or(files.Layout, layoutBeside(files.File)); layout != "" {
+		s, err = readFixedWidth(files.File, layout)
 	} else {
 		s, err = readDelimitedSurvey(files.File, expected)
 	}

@@ -35,6 +35,22 @@ func TestReadsPublicSurveys(t *testing.T) {
 	}
 }
 
+func TestATableOfNumbersIsNoNetwork(t *testing.T) {
+	file, err := Read(testenv.Data(t, "surveys/gss_politics/GSS.dat.gz"))
+	if s, is := file.(*Survey); err != nil || !is || s.Respondents != 62466 {
+		t.Errorf("a fixed-width survey was read as %T: %v", file, err)
+	}
+	for text, edges := range map[string]bool{"1 2 0.5 1700000000\n": true, "1 2 {'weight': 4, 'since': 2}\n": true, "1 2 3 4 5\n": false} {
+		path := filepath.Join(t.TempDir(), "numbers.dat")
+		if err := os.WriteFile(path, []byte(text), 0o600); err != nil {
+			t.Fatal(err)
+		}
+		if _, err := Read(path); (err == nil) != edges {
+			t.Errorf("%q gave the error %v", text, err)
+		}
+	}
+}
+
 func TestReadsASurveyOfCodes(t *testing.T) {
 	write := func(text string) string {
 		path := filepath.Join(t.TempDir(), "file")
