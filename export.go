@@ -79,6 +79,11 @@ func (h *history) find(table string) (sim.Export, error) {
 	exports := h.state.Exports()
 	i, err := sim.Choose("table", table, append(sim.Names(exports, name), "metrics", "zone_metrics"))
 	switch {
+	case err != nil && table == "relationships" && slices.Contains(sim.Names(exports, name), "follows"):
+		return h.find("follows") // the only ties that a feed has
+	case err != nil && table == "posts": // scripts ask every run for it
+		h.run.workspace.notify("%s has no posts, since its world has no feed", h.run.name)
+		return sim.Export{Columns: []string{"id", "tick", "author", "text"}, Rows: func(sim.History, func(...sim.Cell) error) error { return nil }}, nil
 	case err != nil:
 		return sim.Export{}, badInput(err)
 	case i >= len(exports):
