@@ -157,6 +157,9 @@ func (p *page) topline(t denizen.Tabulation) {
 		cells[0] = "  " + cells[0]
 		p.row(cells...)
 	}
+	if g.Before != nil && g.Change.Answered < max(g.Answered, g.Before.Answered) {
+		p.line("  The change is among the %s who answered both times.", count(g.Change.Answered))
+	}
 }
 
 func (p *page) crossTabs(t denizen.Tabulation) {
