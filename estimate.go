@@ -6,6 +6,7 @@ import (
 	"math"
 	"runtime"
 	"strconv"
+	"time"
 
 	"github.com/denizen-sim/denizen/internal/embedder"
 	"github.com/denizen-sim/denizen/internal/world"
@@ -25,7 +26,18 @@ type Estimate struct {
 	Mix *Mix `json:"mix,omitempty"`
 	// Pilot is what measuring spent.
 	Pilot *Spend `json:"pilot,omitempty"`
+
+	// Parts of Seconds that not every run of an experiment spends.
+	foundingSeconds, storingSeconds float64
 }
+
+// What a rehearsal cannot time, as one core spent it on cities of 16 to 20,000.
+const (
+	secondsToStoreATick = 1e-3
+	secondsToStoreAByte = 1e-8
+	secondsToOpenARun   = 8e-3
+	secondsToOpenAgent  = 5e-6 // to make a person, or to load and compare one
+)
 
 // Estimate rehearses a sample of the run with a stand-in for the models, so it
 // counts the real prompts, and scales up. Speed and length of reply come from the
@@ -90,6 +102,14 @@ type sample struct {
 	cast               int  // those written in the world file, who stand only for themselves
 	thinkers           int  // in a tick, with a model
 	fixedTurns         bool // as many take a turn however many there are
+	foundingSeconds    float64
+}
+
+func (s *sample) found(w *Workspace, spec Spec) (err error) {
+	began := time.Now()
+	s.founded, err = w.found(spec)
+	s.foundingSeconds = time.Since(began).Seconds()
+	return err
 }
 
 // sample takes the fewest people that hold enough model minds, which may be one
@@ -104,7 +124,7 @@ func (w *Workspace) sample(spec Spec) (s sample, err error) {
 		s.population, s.cast = cmp.Or(spec.Agents, file.PlannedAgents()), len(file.People)
 	}
 	if s.population <= 0 || s.population > MostAgents { // a file has to say, or it is refused
-		if s.founded, err = w.found(spec); err != nil {
+		if err = s.found(w, spec); err != nil {
 			return s, err
 		}
 		s.population = headcount(s.state.View())
@@ -112,7 +132,7 @@ func (w *Workspace) sample(spec Spec) (s sample, err error) {
 	for people := leastPeople; people <= mostPeople && s.thinkers < enoughThinkers && s.people < s.population; people *= 10 {
 		s.people = min(s.cast+people, s.population)
 		spec.Agents, s.thinkers = s.people, 0
-		if s.founded, err = w.found(spec); err != nil {
+		if err = s.found(w, spec); err != nil {
 			return s, err
 		}
 		if len(s.options.Tiers) == 0 && people > leastPeople {
@@ -184,6 +204,8 @@ func (e *Estimate) total(ticks []tickUse, s sample) {
 	const personSeconds = 2e-6         // for one who makes no call
 	var sum tickUse
 	var calls float64
+	e.foundingSeconds = s.foundingSeconds + secondsToOpenAgent*float64(s.population-s.people)
+	e.Seconds = e.foundingSeconds + secondsToOpenARun
 	for i, t := range ticks {
 		times, settled := 1.0, len(ticks)/2
 		if i >= settled {
@@ -196,7 +218,9 @@ func (e *Estimate) total(ticks []tickUse, s sample) {
 		if embedder.IsLocal(s.Embedder) && s.Embedder != embedder.Lexical {
 			work += t.texts * sentenceModelSeconds / float64(runtime.GOMAXPROCS(0))
 		}
-		e.Seconds += times * max(t.thinking.seconds(e.Concurrency)+t.judging.seconds(e.Concurrency), work, s.options.Interval.Seconds())
+		thinking := max(t.thinking.seconds(e.Concurrency)+t.judging.seconds(e.Concurrency), work)
+		storing := secondsToStoreATick + secondsToStoreAByte*t.storedBytes*float64(s.population)/float64(max(s.people, 1))
+		e.Seconds, e.storingSeconds = e.Seconds+times*max(thinking+storing, s.options.Interval.Seconds()), e.storingSeconds+times*storing
 		calls, sum.dollars = calls+times*(t.thinking.calls+t.judging.calls), sum.dollars+times*t.dollars
 		sum.input, sum.cached, sum.output = sum.input+times*t.input, sum.cached+times*t.cached, sum.output+times*t.output
 		sum.unpriced, sum.assumed = sum.unpriced || t.unpriced, sum.assumed || t.assumed

@@ -42,7 +42,7 @@ func focusOf(v sim.View) (people int, mixed bool) {
 func (s *sample) ofMix(w *Workspace, spec Spec) (err error) {
 	s.people, s.fixedCalls = min(s.cast+peopleWithCohorts, s.population), true
 	spec.Agents = s.people
-	if s.founded, err = w.found(spec); err != nil {
+	if err = s.found(w, spec); err != nil {
 		return err
 	}
 	err = cmp.Or(s.narrowFocus(), s.narrowPairs())

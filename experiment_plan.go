@@ -52,7 +52,8 @@ func (w *Workspace) estimateDesign(ctx context.Context, d *design, o Options, me
 			byMinds[toJSON(v.Tiers)] = one
 		}
 		runs := float64(d.Replicates) * (1 + float64((d.arms(variant)-1)*d.ticksOf(1))/float64(d.Spec.Ticks))
-		e.add(one, runs, v.Tiers != nil)
+		e.add(one, runs)
+		e.Seconds += d.seconds(variant, one, runs)
 		if ofCap = e.shareOf(o); variant == mainVariant {
 			e.Concurrency, e.Pilot, e.Affordable = one.Concurrency, one.Pilot, int(float64(d.Replicates)/max(ofCap, 1))
 		}
@@ -60,7 +61,7 @@ func (w *Workspace) estimateDesign(ctx context.Context, d *design, o Options, me
 	return e, ofCap, nil
 }
 
-func (e *ExperimentEstimate) add(one Estimate, runs float64, withModel bool) {
+func (e *ExperimentEstimate) add(one Estimate, runs float64) {
 	times := func(n int64) int64 { return int64(math.Round(float64(n) * runs)) }
 	e.ModelCalls, e.Measured = e.ModelCalls+int(times(int64(one.ModelCalls))), e.Measured && one.Measured
 	e.Tokens = Tokens{e.Tokens.Input + times(one.Tokens.Input), e.Tokens.Cached + times(one.Tokens.Cached), e.Tokens.Output + times(one.Tokens.Output)}
@@ -69,11 +70,19 @@ func (e *ExperimentEstimate) add(one Estimate, runs float64, withModel bool) {
 	} else if e.CostUSD != nil {
 		*e.CostUSD += *one.CostUSD * runs
 	}
-	together := runtime.GOMAXPROCS(0)
-	if withModel { // small runs share the calls in flight
+}
+
+// seconds is how long a variant takes, whose ticks come to so many whole runs.
+// Each replicate is founded once, and each further arm is opened from it.
+func (d *design) seconds(variant int, one Estimate, runs float64) float64 {
+	living, together := one.Seconds-one.foundingSeconds-secondsToOpenARun, runtime.GOMAXPROCS(0)
+	opening := float64(d.arms(variant))*secondsToOpenARun + float64((d.arms(variant)-1)*one.Agents)*secondsToOpenAgent
+	if d.Variants[variant].Tiers != nil { // small runs share the calls in flight
 		together = max(one.Concurrency/max(one.Agents, 1), 1)
+	} else if variant != mainVariant { // its runs are not stored
+		living, opening = living-one.storingSeconds, 0
 	}
-	e.Seconds += one.Seconds * runs / float64(together)
+	return (living*runs + (one.foundingSeconds+opening)*float64(d.Replicates)) / float64(together)
 }
 
 func (s Spend) shareOf(o Options) (share float64) {
@@ -141,7 +150,7 @@ func (s *Spend) plus(other *Spend) *Spend {
 		return cmp.Or(s, other)
 	}
 	sum := ExperimentEstimate{Estimate: Estimate{Spend: *s}}
-	sum.add(Estimate{Spend: *other}, 1, true)
+	sum.add(Estimate{Spend: *other}, 1)
 	return &sum.Spend
 }
 

@@ -36,7 +36,7 @@ type tickUse struct {
 	thinking, judging              phase
 	input, cached, output, dollars float64
 	texts                          float64 // embedded
-	ownSeconds                     float64 // of the sample alone
+	ownSeconds, storedBytes        float64 // of the sample alone
 	unpriced, assumed              bool
 }
 
@@ -85,6 +85,7 @@ func newRehearsal(w *Workspace, live *outside.Session) *rehearsal {
 
 func (r *rehearsal) rehearse(ctx context.Context, s sample) (ticks []tickUse, err error) {
 	r.sample, r.seen, r.specimens = s, map[string]bool{}, map[errand][]specimen{}
+	s.state.Seal(true) // as a run's start is, so that the first tick holds only its own changes
 	for tick := 1; tick <= s.ticks() && ctx.Err() == nil; tick++ {
 		step, began := engine.Step{Oracle: r, Concurrency: runtime.GOMAXPROCS(0)}, time.Now()
 		step.Inputs = s.inputsAt(tick)
@@ -92,7 +93,10 @@ func (r *rehearsal) rehearse(ctx context.Context, s sample) (ticks []tickUse, er
 		if _, err := s.engine.Tick(ctx, s.state, step); err != nil {
 			return nil, err
 		}
-		s.state.Hash()
+		_, blocks := s.state.Seal(false)
+		for _, b := range blocks {
+			r.use.storedBytes += float64(len(b.Data))
+		}
 		r.use.ownSeconds = time.Since(began).Seconds()
 		weight := r.use.thinking.calls / float64(max(r.embedded.calls, 1))
 		if r.use.texts = weight * float64(r.embedded.texts); !embedder.IsLocal(s.Embedder) {
