@@ -119,7 +119,8 @@ var otherFeatures = []feature{
 		"search", "search social jobs",
 		on("social", func(s *stage, r *denizen.Run) error {
 			return only(r.Similar(s.ctx, denizen.Query{Text: "jobs", To: denizen.Latest}))
-		}), nil,
+		}),
+		[]string{`POST runs/social/search {"text":"jobs"}`},
 	},
 	{
 		"survey", "survey city --from tenure --by zone",
