@@ -22,7 +22,7 @@ type experimentFile struct {
 	Population string            `json:"population,omitempty"`
 	Data       []string          `json:"data,omitempty" max:"100"`
 	Region     Region            `json:"region,omitempty"`
-	Agents     int               `json:"agents,omitempty" min:"1" max:"20000000"`
+	Agents     int               `json:"agents,omitempty" min:"1" max:"10000000"`
 	Ticks      int               `json:"ticks,omitempty" min:"1" max:"1000000000"`
 	At         int               `json:"at,omitempty" max:"1000000000"`
 	Seed       int64             `json:"seed,omitempty" default:"1"`

@@ -141,6 +141,17 @@ const mostDigits = 12
 
 var decimalForm = regexp.MustCompile(`^([+-]?)\$?([1-9]\d{0,2}(?:,\d{3})+|\d*)(?:\.(\d*))? ?(%?)$`)
 
+// decimalParts is decimalForm's match. A plain number, as most of a file's are, is
+// taken apart by hand, many times faster.
+func decimalParts(text string) []string {
+	unsigned := strings.TrimPrefix(text, "-")
+	whole, fraction, _ := strings.Cut(unsigned, ".")
+	if strings.ContainsFunc(whole+fraction, func(r rune) bool { return r < '0' || r > '9' }) {
+		return decimalForm.FindStringSubmatch(text)
+	}
+	return []string{text, text[:len(text)-len(unsigned)], whole, fraction, ""}
+}
+
 // parseDecimal reads "1,200", "$5.50", "-0.25", "1e-05" or "3%" as a fixed-point number.
 // Digits beyond its precision are dropped, but a whole number must be whole.
 func parseDecimal(text string, decimals int) (int64, error) {
@@ -149,7 +160,7 @@ func parseDecimal(text string, decimals int) (int64, error) {
 			text = strconv.FormatFloat(n, 'f', -1, 64)
 		}
 	}
-	m := decimalForm.FindStringSubmatch(strings.TrimSpace(text))
+	m := decimalParts(strings.TrimSpace(text))
 	if m == nil || m[2]+m[3] == "" {
 		return 0, fmt.Errorf("%q is not a number", Clip(text, 40))
 	}

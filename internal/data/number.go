@@ -34,6 +34,14 @@ func readings(s string) (point, comma string) {
 	if isDigits(s) { // most cells, and far cheaper
 		return s, s
 	}
+	if !strings.ContainsAny(s, "0123456789") {
+		return "", ""
+	}
+	// As programs write fractions. Those such as 2.200 could be grouped, so are read below.
+	unsigned := strings.TrimPrefix(s, "-")
+	if whole, fraction, _ := strings.Cut(unsigned, "."); whole != "" && fraction != "" && isDigits(whole+fraction) && (len(fraction) != 3 || whole == "0") {
+		return s[:len(s)-len(unsigned)] + shortest(unsigned), ""
+	}
 	m := figure.FindStringSubmatch(accountantsMinus.ReplaceAllString(typography.Replace(s), "-$1$2"))
 	if m == nil || m[1] != "" && m[2] != "" {
 		return "", ""

@@ -109,8 +109,12 @@ func (c *Chain) Add(b sim.Block) {
 }
 
 // CheckpointDue keeps checkpoints to about a quarter of what is stored, and
-// opening a tick to a few times the cost of reading one.
-func (c *Chain) CheckpointDue() bool { return c.deltaBytes > 3*c.checkpointBytes || c.deltas >= 500 }
+// opening a tick to a few times the cost of reading one. A world whose next
+// checkpoint might not fit in one of the database's values, of 1 GB, takes no more.
+func (c *Chain) CheckpointDue() bool {
+	const largest = 900e6 // before compression
+	return c.checkpointBytes < largest && (c.deltaBytes > 3*c.checkpointBytes || c.deltas >= 500)
+}
 
 // Load brings a new state to a stored tick.
 func (s *Store) Load(ctx context.Context, line Lineage, tick int, state *sim.State) (chain Chain, err error) {

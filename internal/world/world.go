@@ -24,7 +24,7 @@ import (
 var builtIns embed.FS
 
 // MostAgents is the largest population that a run may start with.
-const MostAgents = 20_000_000
+const MostAgents = 10_000_000
 
 // Design is the part of a world that a run needs for as long as it lasts. It is
 // stored with the run, as JSON.
@@ -47,7 +47,7 @@ type Design struct {
 // opening is the part that only makes the first state.
 type opening struct {
 	Ticks    int                 `json:"ticks,omitempty" default:"26" min:"0" max:"1000000000"`
-	Agents   int                 `json:"agents,omitempty" min:"0" max:"20000000"`
+	Agents   int                 `json:"agents,omitempty" min:"0" max:"10000000"`
 	Settings map[string]string   `json:"settings,omitempty"`
 	People   []map[string]string `json:"people,omitempty"`
 	Region   Region              `json:"region,omitempty"`
