@@ -42,7 +42,7 @@ type meterProcess struct {
 // startMeter takes the flags of internal/modelmeter/cmd.
 func startMeter(b *testing.B, flags ...string) meterProcess {
 	b.Helper()
-	server := exec.CommandContext(b.Context(), build(b, "internal/modelmeter/cmd"), flags...)
+	server := exec.CommandContext(b.Context(), build(b, "internal/modelmeter/cmd"), append([]string{"-lifetime", "2h"}, flags...)...)
 	out, err := server.StdoutPipe()
 	check(b, err)
 	check(b, server.Start())
