@@ -2,6 +2,7 @@ package denizen_test
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -76,4 +77,18 @@ func TestTheAlmanacsFactsReachPromptsOnTheirDayAndNotBefore(t *testing.T) {
 			}
 		}
 	}
+}
+
+func TestEachBubbleHasItsNearestStationsWeather(t *testing.T) {
+	t.Parallel()
+	h := newHarness(t)
+	spec := withModel(hamletOf(2, 1, "streets.towns=Dallas; New York", "streets.radius_km=0.3", "start=1976-07-04 08:00"))
+	spec.Data = realFiles(t, "weather/USW00094728.dly", "weather/cdo_USW00013960_dallas.csv")
+	run, _ := h.run(spec)
+	for town, forecast := range map[string]string{"in Dallas, TX": "high 91°F, low 71°F, 0.03 inches", "in New York, NY": "high 82°F, low 63°F, 0.01 inches"} {
+		if !slices.ContainsFunc(h.calls(), func(c chatCall) bool { return strings.Contains(c.Prompt, town) && strings.Contains(c.Prompt, forecast) }) {
+			t.Errorf("nobody %s was told %q", town, forecast)
+		}
+	}
+	h.replays(run)
 }

@@ -120,6 +120,12 @@ function Console({ globe, bubble }: { globe: Schema["Globe"]; bubble: Schema["Bu
             </option>
           ))}
         </select>
+        {tileset && (
+          <label className="check">
+            <input type="checkbox" checked={photographic} onChange={(e) => setPhotographic(e.target.checked)} />
+            Google's 3D tiles, which show today
+          </label>
+        )}
         <Failure error={error} />
         <Person person={person} bubble={own} />
         <Choice
@@ -135,12 +141,6 @@ function Console({ globe, bubble }: { globe: Schema["Globe"]; bubble: Schema["Bu
         )}
         {side === "rumours" && <Rumours {...{ rumours, watched, choose }} watch={(rumour) => go({ rumour })} />}
         {side === "news" && <News events={globe.events} />}
-        {tileset && (
-          <label className="check">
-            <input type="checkbox" checked={photographic} onChange={(e) => setPhotographic(e.target.checked)} />
-            Google's 3D tiles, which show today
-          </label>
-        )}
       </aside>
     </div>
   );

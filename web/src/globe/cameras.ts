@@ -52,12 +52,18 @@ export class Cameras {
   /** Stands in the nearest street, a little way back, with the person ahead. */
   street(ground: Ground, streets: Point[][], person: Point) {
     this.use("street", 1, 10);
-    const { at, heading, distance } = kerbside(streets, person);
-    const [east, north] = distance < 200 ? at : person;
-    const back = 20 + Math.min(distance, 40);
-    const from: Point = [east - back * Math.sin(heading), north - back * Math.cos(heading)];
-    const towards = Math.atan2(person[0] - from[0], person[1] - from[1]) - heading;
-    this.eye = { at: from, heading: heading + Math.atan2(Math.sin(towards), Math.cos(towards)) / 2, pitch: 0.08 };
+    const kerb = kerbside(streets, person);
+    const [east, north] = kerb.distance < 200 ? kerb.at : person;
+    const back = 20 + Math.min(kerb.distance, 40);
+    const standBack = (heading: number) => {
+      const wanted: Point = [east - back * Math.sin(heading), north - back * Math.cos(heading)];
+      const { at, distance } = kerbside(streets, wanted); // the street may end, or bend
+      return { at: distance < 200 ? at : wanted, heading, distance };
+    };
+    const [one, other] = [standBack(kerb.heading), standBack(kerb.heading + Math.PI)];
+    const { at, heading } = other.distance + 1 < one.distance ? other : one;
+    const towards = Math.atan2(person[0] - at[0], person[1] - at[1]) - heading;
+    this.eye = { at, heading: heading + Math.atan2(Math.sin(towards), Math.cos(towards)) / 2, pitch: 0.08 };
     this.walk(ground, {});
   }
 
