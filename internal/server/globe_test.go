@@ -23,7 +23,7 @@ func TestOnlyAKeyOpensThePageToGoogleAndWatchersNeverGetIt(t *testing.T) {
 	})
 	for _, s := range []site{keyed, plain} {
 		page := httptest.NewRecorder()
-		s.handler.ServeHTTP(page, httptest.NewRequestWithContext(t.Context(), http.MethodGet, s.url, nil))
+		s.handler.ServeHTTP(page, httptest.NewRequestWithContext(t.Context(), http.MethodGet, s.url+"/", nil))
 		if policy := page.Header().Get("Content-Security-Policy"); strings.Contains(policy, "googleapis") != (s.config.GoogleKey != "") {
 			t.Errorf("with the key %q, the policy is %s", s.config.GoogleKey, policy)
 		}

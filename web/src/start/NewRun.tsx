@@ -19,6 +19,12 @@ const minds = [
 
 const optional = (typed: string) => (typed ? Number(typed) : undefined);
 
+/** A world's own description is written for its people, so only some will do for the user. */
+function blurb({ name, question, description }: Schema["World"]) {
+  if (name === "hamlet") return "Nine minds wake up in 1976, on a real Earth. Watch from a globe, and meddle.";
+  return question ? `A study. ${question}` : sentence(description.replace(/^This is /, ""));
+}
+
 export function NewRun({ worlds, first }: { worlds: Schema["World"][]; first: Schema["World"] }) {
   const [, go] = useLocation();
   const [world, setWorld] = useState(first);
@@ -80,7 +86,7 @@ export function NewRun({ worlds, first }: { worlds: Schema["World"][]; first: Sc
               .map((w) => ({
                 value: w.name,
                 label: words(w.name),
-                note: w.question ? `A study. ${w.question}` : sentence(w.description.replace(/^This is /, "")),
+                note: blurb(w),
               }))}
             value={world.name}
             onChange={(picked) => setWorld(worlds.find((w) => w.name === picked) ?? first)}
