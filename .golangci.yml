@@ -17,6 +17,7 @@ linters:
   settings:
     misspell:
       locale: UK
+      ignore-rules: [labor] # as in the Bureau of Labor Statistics
       mode: restricted # comments only: names and wire formats keep their own spelling
     nolintlint:
       require-explanation: true

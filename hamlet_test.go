@@ -452,11 +452,8 @@ func TestTheHamletsSystemsWorkInOtherWorlds(t *testing.T) {
 
 func TestARealModelWakesInAustinAndReplays(t *testing.T) {
 	spec := onAustin(t, hamletOf(1, 4))
-	spec.Models, spec.Embedder = []string{testenv.Model(t)}, "lexical"
-	w, err := denizen.Open(denizen.Config{DB: t.TempDir() + "/denizen.db"})
-	h := &harness{Workspace: w, t: t}
-	h.ok(err)
-	defer w.Close()
+	h, model := realHarness(t)
+	spec.Models = model
 	run, lived := h.run(spec)
 	if replayed := h.replays(run); lived.Decisions["model"] == 0 || replayed.StateHash != lived.StateHash || replayed.ModelCalls != 0 {
 		t.Errorf("it was lived as %+v, and replayed as %+v", lived, replayed)

@@ -167,7 +167,7 @@ func TestAFullDiskLosesNothing(t *testing.T) {
 	const city = "run city --name a --agents 2000 --ticks 20 --json"
 	d := newDesk(t)
 	cramped := exec.CommandContext(t.Context(), "sh", "-c", "ulimit -f 1600 && exec denizen "+city)
-	cramped.Dir = d.dir
+	cramped.Dir, cramped.Env = d.dir, append(os.Environ(), "DENIZEN_DB="+d.db)
 	if said, _ := cramped.CombinedOutput(); cramped.ProcessState.ExitCode() != 1 || !strings.Contains(string(said), "storing tick") {
 		t.Fatalf("with no room it ended with %v: %.300s", cramped.ProcessState, said)
 	}

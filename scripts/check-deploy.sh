@@ -11,7 +11,7 @@ for tool in shellcheck=0.11.0 nginx=1.31.1; do
 done
 shellcheck --external-sources --source-path=SCRIPTDIR deploy/*.sh deploy/denizen-admin
 
-if have systemd-analyze; then
+if have systemd-analyze || apt_install systemd; then
 	work=$(mktemp -d)
 	trap 'rm -rf "$work"' EXIT
 	sed 's|/usr/local/bin/denizen|/bin/true|' deploy/denizen.service >"$work/denizen.service" # the program must exist

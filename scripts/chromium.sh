@@ -7,7 +7,5 @@ source "$(dirname "$0")/lib.sh"
 for name in "${CHROMIUM:-}" chromium chromium-browser google-chrome; do
 	command -v "$name" && exit
 done
-{ have apt-get && ((EUID == 0)); } || die "install Chromium, or set CHROMIUM to a browser's path"
-say "installing chromium from Debian"
-{ apt-get update -qq && DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends chromium; } >&2
+apt_install chromium || die "install Chromium, or set CHROMIUM to a browser's path"
 command -v chromium

@@ -12,3 +12,10 @@ conda_install() {
 	say "installing ${*:2} from conda-forge"
 	micromamba create --yes --quiet --prefix "$1" --override-channels --channel conda-forge "${@:2}" >&2
 }
+
+# apt_install PACKAGE installs one of Debian's, and fails if it may not.
+apt_install() {
+	have apt-get && ((EUID == 0)) || return
+	say "installing $1 from Debian"
+	{ apt-get update -qq && DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "$1"; } >&2
+}

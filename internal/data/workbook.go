@@ -33,7 +33,7 @@ func sheetText(file io.Reader) (io.Reader, error) {
 	if err != nil {
 		return nil, unreadableWorkbook(err)
 	}
-	defer book.Close() //nolint:errcheck // it was only read
+	defer book.Close()
 	var chosen string
 	var rows [][]string
 	for _, sheet := range book.GetSheetList() {

@@ -176,7 +176,7 @@ func (t *Thinker) converse(f *form, r *sim.Request, reply any, reuse bool) error
 			}
 			reflect.ValueOf(reply).Elem().SetZero()
 			t.exchanges[at].cacheKey, fault = "", errors.New(vetting.Objection)
-			request.Messages = append(opening[:len(opening):len(opening)], llm.Message{Role: llm.User, Text: cmp.Or(vetting.Advice, "Reply in other words.")})
+			request.Messages = append(slices.Clip(opening), llm.Message{Role: llm.User, Text: cmp.Or(vetting.Advice, "Reply in other words.")})
 			continue
 		}
 		e.cacheKey = ""

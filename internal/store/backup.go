@@ -67,7 +67,7 @@ func (s *Store) Restore(ctx context.Context, in io.Reader, vet func(backup *Stor
 			return fmt.Errorf("%w: it is empty", ErrNotBackup)
 		}
 		b := &sqlite{}
-		defer b.close() //nolint:errcheck // it is a copy
+		defer b.close()
 		verdict := ""
 		if err = b.open(ctx, path); err == nil {
 			err = b.read.QueryRowContext(ctx, `PRAGMA quick_check(1)`).Scan(&verdict)

@@ -107,15 +107,16 @@ func (c *conversation) hold(th sim.Thinker) (func(*sim.Tx), error) {
 	v := th.View()
 	for turn := range c.turns.Int(v) {
 		var line utterance
-		if turn == 0 && c.opening != "" {
+		switch {
+		case turn == 0 && c.opening != "":
 			line.Say = c.opening
-		} else if c.voiced(v, turn%2) {
+		case c.voiced(v, turn%2):
 			if err := c.ask(th, turn%2, &line); err != nil {
 				return nil, err
 			}
-		} else if c.opening != "" && turn == 1 {
+		case c.opening != "" && turn == 1:
 			line.Say = c.reply(v, c.pair[1])
-		} else if turn < 2 || c.opening != "" && turn < 4 {
+		case turn < 2 || c.opening != "" && turn < 4:
 			line.Say = c.scripted(v, c.pair[turn%2])
 		}
 		if line.Say == "" || turn > 0 && line.Say == c.lines[turn-1].Say && c.voiced(v, turn%2) {
