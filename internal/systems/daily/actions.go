@@ -8,9 +8,12 @@ type errand struct {
 	Place sim.Place `json:"place"`
 }
 
+// meal takes a word and not a place, since small models make up numbers and would go hungry.
 type meal struct {
-	Place sim.Place `json:"place,omitempty"`
+	Where string `json:"where" enum:"in,out"`
 }
+
+const eatIn, eatOut = "in", "out"
 
 type trip struct {
 	Town string `json:"town" min:"1" max:"60"`
@@ -70,7 +73,7 @@ func (d *daily) declareActions(s *sim.Schema) {
 	}
 	toPlace, toPerson := func(w wish) errand { return errand{w.place} }, func(w wish) address { return address{w.who, w.words} }
 
-	declareAction(d, s, "eat", "have a meal at a restaurant; 0 eats your own food", d.planMeal, func(w wish) meal { return meal{w.place} })
+	declareAction(d, s, "eat", "have a meal: in, of your own food, or out at a restaurant", d.planMeal, func(w wish) meal { return meal{w.words} })
 	plain("go_to_work", "go to your job and work until a break", d.planWork)
 	declareAction(d, s, "talk", "find someone and say something", d.planTalk(sim.Chatting), toPerson)
 	declareAction(d, s, "telephone", "call someone you know", d.planTalk(sim.Phoning), toPerson)
@@ -100,18 +103,16 @@ func (d *daily) bed(v sim.View, a sim.Agent) sim.Place {
 	return d.streets.Nearest(v, d.streets.Where(v, a).At, sim.Hotel)
 }
 
+// planMeal has someone at work eat what they brought, and anyone with no food go out.
 func (d *daily) planMeal(v sim.View, a sim.Agent, m meal) (step, error) {
-	here := d.streets.Where(v, a).Place
-	if kind := d.streets.Place(v, m.Place).Kind; m.Place != sim.NoPlace && (kind == sim.Diner || kind == sim.Bar) {
-		return at(sim.Eating, m.Place), nil
-	}
-	if d.meals.Get(v, a) == 0 {
+	if m.Where == eatOut || d.meals.Get(v, a) == 0 {
 		return d.planCall(v, a, sim.Eating, sim.Diner)
 	}
-	if home := d.home.Get(v, a); m.Place == sim.NoPlace && (here != d.work.Get(v, a) || d.shiftLeft(v, a, now(v)) == 0) && d.near(v, a, home) {
-		m.Place = home
+	atWork := d.streets.Where(v, a).Place == d.work.Get(v, a) && d.shiftLeft(v, a, now(v)) > 0
+	if home := d.home.Get(v, a); !atWork && d.near(v, a, home) {
+		return at(sim.Eating, home), nil
 	}
-	return at(sim.Eating, m.Place), nil
+	return at(sim.Eating, sim.NoPlace), nil
 }
 
 func (d *daily) planWork(v sim.View, a sim.Agent) (step, error) {

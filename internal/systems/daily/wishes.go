@@ -58,11 +58,11 @@ func (d *daily) wish(v sim.View, a sim.Agent) wish {
 	case life.Sleepy:
 		return wish{action: "sleep", why: "were tired"}
 	case life.Hungry:
-		diner, open := d.canCall(v, a, sim.Diner)
+		_, open := d.canCall(v, a, sim.Diner)
 		if treat := t.Hour() > 10 && life.Cash > 10*meal && r.Chance(35*sim.Percent); open && life.Cash >= meal && (treat || life.Meals == 0 || !d.near(v, a, life.Home)) {
-			return wish{action: "eat", why: "were hungry, and ate out", place: diner}
+			return wish{action: "eat", why: "were hungry, and ate out", words: eatOut}
 		} else if life.Meals > 0 {
-			return wish{action: "eat", why: "were hungry", place: sim.NoPlace}
+			return wish{action: "eat", why: "were hungry", words: eatIn}
 		}
 	}
 	switch {
