@@ -132,6 +132,7 @@ func TestExtractKeepsSoundJSON(t *testing.T) {
 }
 
 func TestExtractIsLinear(t *testing.T) {
+	testenv.Large(t)
 	t.Parallel()
 	for _, unit := range []string{`{`, `{"a":`, `"`, `", "`, `" `, `{"action":1}`, `<think>`, `</think>`, `{/*`, `{a`, `[`, `'`, `\`, `",“`} {
 		for _, prefix := range []string{``, `{"action":"`, `{"action":["`} {
