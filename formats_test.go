@@ -36,6 +36,11 @@ func digestTables(h *harness, run *denizen.Run, tables []string) map[string]map[
 	return digests
 }
 
+func harnessOnFile(t *testing.T) (h *harness, db string) {
+	db = filepath.Join(t.TempDir(), "denizen.db")
+	return newHarness(t, harnessSetup{Config: denizen.Config{DB: db}}), db
+}
+
 // Each folder is what a released version wrote. None may ever be changed or removed.
 func TestEveryReleasedFormatStillOpens(t *testing.T) {
 	t.Parallel()
@@ -47,7 +52,7 @@ func TestEveryReleasedFormatStillOpens(t *testing.T) {
 		t.Fatal("there are no stored formats")
 	}
 	for _, folder := range folders {
-		h := newHarness(t)
+		h, db := harnessOnFile(t)
 		read := func(name string) []byte {
 			file, err := os.Open(filepath.Join(folder, name+".gz"))
 			h.ok(err)
@@ -58,7 +63,7 @@ func TestEveryReleasedFormatStillOpens(t *testing.T) {
 			h.ok(err)
 			return content
 		}
-		h.write("denizen.db", string(read("denizen.db")))
+		h.ok(os.WriteFile(db, read("denizen.db"), 0o600))
 		snapshot := bytes.NewReader(read("fork.snapshot"))
 		_, err := h.LoadSnapshot(t.Context(), snapshot, snapshot.Size(), "loaded")
 		h.ok(err)
@@ -89,7 +94,8 @@ func TestEveryReleasedFormatStillOpens(t *testing.T) {
 }
 
 func writeFormat(t *testing.T, folder string) {
-	h, known := newHarness(t), formatDigests{}
+	h, path := harnessOnFile(t)
+	known := formatDigests{}
 	keep := func(run *denizen.Run, _ denizen.Result) *denizen.Run {
 		setup, err := run.Setup(t.Context())
 		h.ok(err)
@@ -97,7 +103,7 @@ func writeFormat(t *testing.T, folder string) {
 		return run
 	}
 	var city *denizen.Run
-	for _, world := range denizen.Worlds() {
+	for _, world := range []string{"city", "social", "hamlet"} {
 		if run := keep(h.run(withModel(denizen.Spec{World: world, Name: world, Agents: 3, Ticks: 2}))); world == "city" {
 			city = run
 		}
@@ -111,7 +117,7 @@ func writeFormat(t *testing.T, folder string) {
 	_, err = e.Advance(t.Context(), denizen.Advance{})
 	h.ok(err)
 	h.ok(h.Close())
-	db, err := os.ReadFile(filepath.Join(h.dir, "denizen.db"))
+	db, err := os.ReadFile(path)
 	h.ok(err)
 	digests, err := json.Marshal(known)
 	h.ok(err)

@@ -11,6 +11,7 @@ import (
 	"pgregory.net/rapid"
 
 	"github.com/denizen-sim/denizen/internal/llm"
+	"github.com/denizen-sim/denizen/internal/testenv"
 )
 
 var fields = []string{"action", "mood", "memory"}

@@ -1,1 +1,0 @@
-import{at as e,y as t}from"./index-BF08b92E.js";var n=e();function r({id:e,name:r}){let[,i]=t();return n.jsx(`button`,{type:`button`,className:`link`,onClick:()=>i(e),children:r})}export{r as t};

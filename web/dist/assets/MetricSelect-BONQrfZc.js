@@ -1,1 +1,0 @@
-import{n}from"./Change-TEyxY6JR.js";import{at as t}from"./index-BF08b92E.js";var e=t();function r({metrics:t,value:r,onChange:i}){return e.jsx(`select`,{"aria-label":`Measure`,value:r,onChange:n=>i(n.target.value),children:t.map(({name:t})=>e.jsx(`option`,{value:t,children:n(t)},t))})}export{r as t};

@@ -1,1 +1,0 @@
-import{Q as e,b as t}from"./index-BF08b92E.js";function n(n){let{path:r,tick:i}=t();return e.useQuery(`get`,`/api/v1/runs/{run}/metrics`,{params:{path:r,query:{tick:i,zone:n}}})}var r=({ticks:e,dates:t})=>({x:e,formatX:n=>t[e.indexOf(n)]??``}),i=e=>e.filter(e=>e.headline);export{r as n,n as r,i as t};

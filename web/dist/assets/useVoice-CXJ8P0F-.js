@@ -1,1 +1,0 @@
-import{A as e,at as t,b as i,k as r,n}from"./index-BF08b92E.js";var a=t();function o(){let{run:t}=i(),[o,s]=r(sessionStorage,`voice`,``);return e(t)?{ready:!0,models:void 0,picker:null}:{ready:o!==``,models:[o],picker:a.jsx(n,{value:o,onChange:e=>s(e)})}}export{o as t};
