@@ -12,7 +12,10 @@ export GOFLAGS := $(filter-out -trimpath,$(GOFLAGS)) -trimpath
 build:
 	go build -o bin/denizen ./cmd/denizen
 
-# The browser and the model each get the machine to themselves.
+# Most of a first run is compiling, which is quicker with no debugging tables and
+# fewer collections. The browser and the model each get the machine to themselves.
+test: export GOFLAGS += -gcflags=all=-dwarf=false
+test: export GOGC = 400
 test:
 	$(MAKE) -j2 -O build tools
 	$(MAKE) -j2 -O race-test go-test lint postgres-test deploy-test

@@ -5,9 +5,9 @@
     python recession.py http://127.0.0.1:7420
 """
 
-import io
 import json
 import os
+import pathlib
 import sys
 import time
 import urllib.request
@@ -31,6 +31,7 @@ while run["status"] == "running":
     time.sleep(0.2)
     run = json.loads(call(f"runs/{name}"))
 
-metrics = pyarrow.parquet.read_table(io.BytesIO(call(f"runs/{name}/exports/metrics?format=parquet")))
+pathlib.Path(f"{name}.parquet").write_bytes(call(f"runs/{name}/exports/metrics?format=parquet"))
+metrics = pyarrow.parquet.read_table(f"{name}.parquet")
 rates = metrics["unemployment_rate"].to_pylist()
 print(f"{name}: unemployment went from {rates[0]:.1%} to {rates[-1]:.1%} in {len(rates) - 1} weeks")

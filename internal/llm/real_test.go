@@ -7,13 +7,11 @@ import (
 	"testing"
 
 	"github.com/denizen-sim/denizen/internal/llm"
+	"github.com/denizen-sim/denizen/internal/testenv"
 )
 
 func TestRealModel(t *testing.T) {
-	model := os.Getenv("DENIZEN_TEST_MODEL")
-	if model == "" {
-		t.Skip("DENIZEN_TEST_MODEL is not set; scripts/local-model.sh sets it")
-	}
+	model := testenv.Model(t)
 	pool, err := llm.NewPool(llm.Config{}, os.Getenv, nil)
 	if err != nil {
 		t.Fatal(err)
