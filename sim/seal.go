@@ -242,8 +242,13 @@ func (e *encoder) texts(c *column, whole bool) {
 		}
 	}
 	slices.SortFunc(rows, cmp.Compare)
-	next := int32(0)
-	for _, row := range slices.Compact(rows) {
+	rows = slices.Compact(rows)
+	next, size := int32(0), 0
+	for _, row := range rows {
+		size += len(c.text(int(row))) + binary.MaxVarintLen16
+	}
+	e.values = slices.Grow(e.values, size)
+	for _, row := range rows {
 		text := c.text(int(row))
 		e.gaps = binary.AppendUvarint(e.gaps, uint64(row-next))
 		e.values = append(binary.AppendVarint(e.values, int64(len(text))), text...)

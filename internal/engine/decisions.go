@@ -84,11 +84,15 @@ func (d *decisions) record(tx *sim.Tx, row sim.Row, t *turn, acts []act) {
 		}
 		return tx.Describe(a.Deed) + " [" + Outcomes[a.outcome] + "]"
 	}), "; "))
-	var recalled []byte
-	for _, r := range th.recalled.Recalled {
-		recalled = fmt.Appendf(recalled, RecalledForm, r.ID, r.Relevance, r.Recency, r.Importance, r.News)
+	d.recalled.Set(tx, row, th.recalledLines)
+}
+
+func spellRecalled(all []sim.Recalled) string {
+	lines := make([]byte, 0, 32*len(all))
+	for _, r := range all {
+		lines = fmt.Appendf(lines, RecalledForm, r.ID, r.Relevance, r.Recency, r.Importance, r.News)
 	}
-	d.recalled.Set(tx, row, string(recalled))
+	return string(lines)
 }
 
 func (d *decisions) countSources(v sim.View, into map[string]int) {

@@ -156,7 +156,8 @@ type turn struct {
 type thought struct {
 	job
 	sim.Decision
-	recalled sim.Recollection
+	recalled      sim.Recollection
+	recalledLines string // spelt while thinking, to keep the barrier short
 }
 
 // act is a proposal on its way through checks and judges.

@@ -91,6 +91,7 @@ func (t *tick) decision(a sim.Agent, into *thought) *job {
 		if into.Decision, into.recalled, err = t.Minds.Decide(th, a); err == nil && t.Decided != nil {
 			t.Decided(a, into.Decision)
 		}
+		into.recalledLines = spellRecalled(into.recalled.Recalled)
 		return nil, err
 	}}
 	return &into.job

@@ -44,6 +44,7 @@ type exchange struct {
 	Answer
 	source   string
 	request  llm.Request
+	prompt   string // as the transcript has it
 	cacheKey string // set if the answer may be cached
 }
 
@@ -232,7 +233,7 @@ func (t *Thinker) call(f *form, r *sim.Request, request llm.Request, reuse, plai
 	key := t.key(len(t.exchanges), content)
 	request.Seed = int32(t.key(len(t.exchanges), "").Lo >> 33) // a draw like any other: the same in a fork whose prompt differs
 
-	e := exchange{Call: Call{hexOf(key), r.Agent, t.job, r.Purpose, tier}, request: request}
+	e := exchange{Call: Call{hexOf(key), r.Agent, t.job, r.Purpose, tier}, request: request, prompt: spellAll(request.Messages)}
 	found := false
 	if reuse {
 		e.Answer, found = t.oracle.Recorded(e.Call)

@@ -56,7 +56,7 @@ func (t *Thinker) Keep(tx *sim.Tx, spent func(a sim.Agent, tokens int)) {
 		m.finish.Set(tx, row, string(e.Finish))
 		m.system.Set(tx, row, e.request.System)
 		m.key.Set(tx, row, e.Key)
-		m.prompt.Set(tx, row, strings.Join(sim.Names(e.request.Messages, spell), "\n"))
+		m.prompt.Set(tx, row, e.prompt)
 		m.reply.Set(tx, row, e.Text)
 		m.image.Set(tx, row, string(e.request.Image))
 		if e.cacheKey != "" {
@@ -75,6 +75,8 @@ func (t *Thinker) Keep(tx *sim.Tx, spent func(a sim.Agent, tokens int)) {
 		m.vectors.Set(tx, row, e.Text)
 	}
 }
+
+func spellAll(messages []llm.Message) string { return strings.Join(sim.Names(messages, spell), "\n") }
 
 func spell(m llm.Message) string {
 	if m.Role == llm.Assistant {

@@ -5,6 +5,7 @@ import (
 	"database/sql"
 	"errors"
 	"fmt"
+	"slices"
 	"sync"
 
 	"github.com/klauspost/compress/zstd"
@@ -42,10 +43,23 @@ func unpack(packed []byte) ([]byte, error) {
 }
 
 func insertTick(ctx context.Context, tx *sql.Tx, run int64, t *Tick) error {
+	const bytesWorthSharing = 512 << 10
+	packed := make(chan sim.Block, len(t.Blocks))
+	pack := func(b sim.Block) {
+		packed <- sim.Block{Name: b.Name, Data: compressor().EncodeAll(b.Data, make([]byte, 0, len(b.Data)*2/3))}
+	}
+	// Models wait while a tick is stored, so the largest block is packed while the rest are packed and written.
+	for i, b := range slices.SortedFunc(slices.Values(t.Blocks), func(a, b sim.Block) int { return len(b.Data) - len(a.Data) }) {
+		if i == 0 && len(b.Data) >= bytesWorthSharing {
+			go pack(b)
+		} else {
+			pack(b)
+		}
+	}
 	_, err := tx.ExecContext(ctx, `INSERT INTO ticks VALUES (?, ?, ?, ?, ?)`, run, t.Tick, t.Hash, t.Rules, compressor().EncodeAll(t.Metrics, nil))
-	for _, b := range t.Blocks {
-		if err == nil {
-			_, err = tx.ExecContext(ctx, `INSERT INTO blocks VALUES (?, ?, ?, ?)`, run, b.Name, t.Tick, compressor().EncodeAll(b.Data, make([]byte, 0, len(b.Data)*2/3)))
+	for range t.Blocks {
+		if b := <-packed; err == nil {
+			_, err = tx.ExecContext(ctx, `INSERT INTO blocks VALUES (?, ?, ?, ?)`, run, b.Name, t.Tick, b.Data)
 		}
 	}
 	return err
