@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"math"
 	"os"
+	"regexp"
 	"strconv"
 	"strings"
 	"testing"
@@ -214,15 +215,19 @@ func TestShowDataGivesThePublishedCheckValues(t *testing.T) {
 		sexByAgeTable:                                   `"records":53,`,
 		metroReply:                                      `"records":935,`,
 		"census/PUMS_Data_Dictionary_2021.csv":          `"records":5990,`,
-		"economy/UNRATE.csv":                            `"value":7.8,`,
-		"economy/cu.data.1.AllItems.txt.gz":             `"value":57.1,`,
-		"economy/ap.data.2.Gasoline.txt":                `"value":0.599,`,
+		"economy/UNRATE.csv":                            `"records":936,…"value":7.8,`,
+		"economy/cu.data.1.AllItems.txt.gz":             `"records":63630,"series":201,…"value":57.1,`,
+		"economy/ap.data.2.Gasoline.txt":                `"records":2778,…"value":0.599,`,
 		"districts/seattle_mcpp_neighbourhoods.geojson": `"records":61,"places":61,"first_zone":"ALASKA JUNCTION"`,
 	} {
 		d, err := denizen.ShowData(testenv.Data(t, name), time.Date(1976, 7, 4, 0, 0, 0, 0, time.UTC))
-		if text, _ := d.MarshalJSON(); err != nil || !strings.Contains(string(text), want) {
+		if text, _ := d.MarshalJSON(); err != nil || !regexp.MustCompile(strings.ReplaceAll(regexp.QuoteMeta(want), "…", ".*")).Match(text) {
 			t.Errorf("%s: %s, %v; want %s", name, text, err, want)
 		}
+	}
+	d, err := denizen.ShowData(testenv.Data(t, "economy/ap.data.2.Gasoline.txt"), time.Date(2020, 1, 15, 0, 0, 0, 0, time.UTC))
+	if text, _ := d.MarshalJSON(); err != nil || !strings.Contains(string(text), `"value_of":"2020-01-01"`) {
+		t.Errorf("leaded petrol ended in 1991, but 2020 shows %s, %v", text, err)
 	}
 }
 

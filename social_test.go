@@ -397,3 +397,15 @@ func TestSocialPromptsDoNotGrow(t *testing.T) {
 		t.Errorf("the largest prompt grew from %d to %d bytes", early, late)
 	}
 }
+
+func TestRuleMindedUsersRememberWhatTheyDid(t *testing.T) {
+	t.Parallel()
+	h := newHarness(t)
+	run, _ := h.run(denizen.Spec{World: "social", Agents: 20, Ticks: 30})
+	memories := h.table(run, "memories", denizen.Latest)
+	for _, want := range []string{"I posted", "I began to follow"} {
+		if !slices.ContainsFunc(memories, func(m tableRow) bool { return strings.HasPrefix(m["text"], want) }) {
+			t.Errorf("none of %d memories begins %q", len(memories), want)
+		}
+	}
+}

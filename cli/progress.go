@@ -60,8 +60,10 @@ func (m *messages) follow(ctx context.Context, run followed) (finish func()) {
 		bars := mpb.New(mpb.WithOutput(file), mpb.WithWidth(20))
 		bar := bars.New(steps, mpb.BarStyle().Lbound("").Filler("█").Tip("█").Padding("░").Rbound(""),
 			mpb.AppendDecorators(decor.Any(func(decor.Statistics) string {
-				p, _ := run.Progress()
-				return status(p)
+				if p, running := run.Progress(); running {
+					return status(p)
+				}
+				return ""
 			})))
 		m.divert(bars)
 		period, show = 100*time.Millisecond, func(p denizen.Progress) { bar.SetCurrent(int64(share(p) * (steps - 1))) }

@@ -103,7 +103,7 @@ func readMinimumWage(path string) (*Statistics, error) {
 	s := &Statistics{Series: map[string]Series{}, kind: "minimum-wage"}
 	for t.next() {
 		if wage, known := t.number(t.column("wage"), quantity{what: "an hour's wage", high: 1000}); known {
-			s.Series[minimumWageID], s.values = append(s.Series[minimumWageID], Observation{t.date(t.column("date")), wage}), s.values+1
+			s.Series[minimumWageID], s.rows = append(s.Series[minimumWageID], Observation{t.date(t.column("date")), wage}), s.rows+1
 		}
 	}
 	return s.finish(t)

@@ -32,7 +32,8 @@ func (s Series) At(date time.Time) (Observation, bool) {
 type Statistics struct {
 	Series map[string]Series
 	kind   string
-	values int
+	rows   int
+	listed map[string]bool // every id, with those that have no monthly value
 }
 
 // The ids of series that can be used, the most fitting first.
@@ -64,8 +65,20 @@ func (s *Statistics) find(patterns []*regexp.Regexp) string {
 	return ""
 }
 
-// Summary describes the series that would be used, or else the first.
+// current leaves out the series that had ended a year before a date, unless all had.
+func (s Statistics) current(date time.Time) *Statistics {
+	going := maps.Clone(s.Series)
+	maps.DeleteFunc(going, func(_ string, series Series) bool { return series[len(series)-1].Date.AddDate(1, 0, 0).Before(date) })
+	if len(going) > 0 {
+		s.Series = going
+	}
+	return &s
+}
+
+// Summary describes the series that would be used on a date, or else the first.
 func (s *Statistics) Summary(date time.Time) Summary {
+	count := max(len(s.listed), len(s.Series))
+	s = s.current(date)
 	id, use := slices.Min(slices.Collect(maps.Keys(s.Series))), "not known"
 	if found := s.Unemployment(); found != "" {
 		id, use = found, Unemployment
@@ -77,7 +90,7 @@ func (s *Statistics) Summary(date time.Time) Summary {
 	series := s.Series[id]
 	last := series[len(series)-1]
 	facts := []Fact{
-		numberFact("series", len(s.Series)), {Name: "id", Text: id}, {Name: "measures", Text: use},
+		numberFact("series", count), {Name: "id", Text: id}, {Name: "measures", Text: use},
 		{Name: "from", Text: series[0].Date.Format(time.DateOnly)}, {Name: "to", Text: last.Date.Format(time.DateOnly)},
 	}
 	if date.IsZero() {
@@ -86,7 +99,7 @@ func (s *Statistics) Summary(date time.Time) Summary {
 	if o, known := series.At(date); known {
 		facts = append(facts, numberFact("value", o.Value), Fact{Name: "value_of", Text: o.Date.Format(time.DateOnly)})
 	}
-	return Summary{s.kind, s.values, facts}
+	return Summary{s.kind, s.rows, facts}
 }
 
 var (
@@ -125,16 +138,16 @@ func readBLS(path string) (*Statistics, error) {
 	t.published = true
 	const what = "a BLS data file"
 	id, year, period, value := t.column("series_id"), t.required(what, "year"), t.required(what, "period"), t.required(what, "value")
-	s := &Statistics{Series: map[string]Series{}, kind: "bls-series"}
+	s := &Statistics{Series: map[string]Series{}, kind: "bls-series", listed: map[string]bool{}}
 	for t.next() {
+		name := strings.ToUpper(t.text(id))
+		s.rows, s.listed[name] = s.rows+1, true
 		v, known := t.number(value, observed)
 		if !known {
 			continue
 		}
-		s.values++
 		digits, monthly := strings.CutPrefix(strings.ToUpper(t.text(period)), "M")
 		if month, _ := strconv.Atoi(digits); monthly && month >= 1 && month <= 12 {
-			name := strings.ToUpper(t.text(id))
 			s.Series[name] = append(s.Series[name], Observation{time.Date(t.integer(year, calendarYear), time.Month(month), 1, 0, 0, 0, 0, time.UTC), v})
 		}
 	}
@@ -158,10 +171,11 @@ func readFRED(path string) (*Statistics, error) {
 	s, dates := &Statistics{Series: map[string]Series{}, kind: "fred-series"}, t.column(fredDates...)
 	for t.next() {
 		date := t.date(dates)
+		s.rows++
 		for column := dates + 1; column < len(t.names); column++ {
 			if v, known := t.number(column, observed); known && t.names[column] != "" {
 				id := strings.ToUpper(t.names[column])
-				s.Series[id], s.values = append(s.Series[id], Observation{date, v}), s.values+1
+				s.Series[id] = append(s.Series[id], Observation{date, v})
 			}
 		}
 	}

@@ -109,7 +109,9 @@ func (f *feed) follow(tx *sim.Tx, a, other sim.Agent) {
 	const warmth = 300
 	switch theirs := f.linkTo(tx.View, other, a); {
 	case !f.friendsRequired.On(tx.View):
-		f.setLink(tx, a, other, following)
+		if f.setLink(tx, a, other, following); tx.Mind(a) == sim.RuleMind { // a model writes its own diary
+			f.memories.Note(tx, a, sim.Memory{Kind: sim.Interaction, Importance: 200, Text: "I began to follow {who}."}, int64(other))
+		}
 	case theirs == requested || theirs == following:
 		f.setLink(tx, a, other, following)
 		f.setLink(tx, other, a, following)

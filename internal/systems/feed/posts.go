@@ -170,7 +170,9 @@ func (f *feed) applyPost(tx *sim.Tx, a sim.Agent, w words) {
 	} else if d.marks&personal != 0 {
 		d.text = f.ownNews(tx.View, a) + " " + d.text
 	}
-	f.publish(tx, a, d)
+	if f.publish(tx, a, d); d.byRule {
+		f.memories.Note(tx, a, sim.Memory{Kind: sim.Choice, Importance: 150, Text: "I posted on the network."}, 0)
+	}
 }
 
 // row finds a post that is still live.
