@@ -238,7 +238,7 @@ func (r *Run) take(tick int) *live {
 func (a *advance) loop(ctx, steady, calls context.Context) (Status, error) {
 	log := a.workspace.config.Logger.With("run", a.name)
 	a.watchers = &watchers{run: a.name, plugins: a.workspace.config.Plugins, log: log}
-	if info, err := info(a.store, a.record, a.line.ParentName()); err == nil {
+	if info, err := info(steady, a.store, a.record, a.line.ParentName()); err == nil {
 		a.watchers.start(info)
 	}
 	log.Info("run started", "tick", a.from, "planned", a.record.Planned)

@@ -67,7 +67,7 @@ func decodeExperiment(record store.Experiment) (d *design, o Options, err error)
 	return d, o, err
 }
 
-func experimentInfo(st *store.Store, record store.Experiment) (ExperimentInfo, error) {
+func experimentInfo(ctx context.Context, st *store.Store, record store.Experiment) (ExperimentInfo, error) {
 	d, options, err := decodeExperiment(record)
 	if err != nil {
 		return ExperimentInfo{}, err
@@ -80,6 +80,9 @@ func experimentInfo(st *store.Store, record store.Experiment) (ExperimentInfo, e
 	}
 	i.Population, i.Shared = d.DrawnFrom, slices.Concat(d.Spec.Scenarios, sim.Names(d.Spec.Written, func(s Scenario) string { return s.Name }))
 	if i.Status == Running && !st.Locked(record.LockID()) {
+		if now, found, _ := st.Experiment(ctx, record.Name); found && Status(now.Status) != Running { // as for a run
+			return experimentInfo(ctx, st, now)
+		}
 		i.Status, i.Reason = Paused, "its process ended"
 	}
 	return i, nil
@@ -94,7 +97,7 @@ func (w *Workspace) Experiments(ctx context.Context) ([]ExperimentInfo, error) {
 	}
 	records, err := st.Experiments(ctx)
 	for _, record := range records {
-		i, err := experimentInfo(st, record)
+		i, err := experimentInfo(ctx, st, record)
 		if err != nil {
 			return nil, err
 		}
@@ -142,7 +145,7 @@ func (e *Experiment) Info(ctx context.Context) (ExperimentInfo, error) {
 	if err != nil {
 		return ExperimentInfo{}, err
 	}
-	return experimentInfo(e.store, record)
+	return experimentInfo(ctx, e.store, record)
 }
 
 // Pause asks whoever is advancing the experiment, in any process, to pause.

@@ -85,7 +85,7 @@ func decode(record store.Run) (from origin, o Options, err error) {
 	return from, o, err
 }
 
-func info(st *store.Store, record store.Run, parent string) (Info, error) {
+func info(ctx context.Context, st *store.Store, record store.Run, parent string) (Info, error) {
 	from, options, err := decode(record)
 	if err != nil {
 		return Info{}, err
@@ -98,6 +98,10 @@ func info(st *store.Store, record store.Run, parent string) (Info, error) {
 		Population: from.Population, Embedder: from.Embedder, Options: options, Unconfirmed: unconfirmed(options, from),
 	}
 	if i.Status == Running && !st.Locked(record.ID) {
+		// It may have ended well since the record was read.
+		if now, found, _ := st.Run(ctx, record.Name); found && Status(now.Status) != Running {
+			return info(ctx, st, now, parent)
+		}
 		i.Status, i.Reason = Paused, "its process ended"
 	}
 	return i, err
@@ -114,7 +118,7 @@ func (w *Workspace) Runs(ctx context.Context) ([]Info, error) {
 	names := map[int64]string{}
 	for _, record := range records {
 		names[record.ID] = record.Name
-		i, err := info(st, record, names[record.Parent])
+		i, err := info(ctx, st, record, names[record.Parent])
 		if err != nil {
 			return nil, err
 		}
@@ -163,7 +167,7 @@ func (r *Run) Info(ctx context.Context) (Info, error) {
 	if err != nil {
 		return Info{}, err
 	}
-	return info(r.store, line[0], line.ParentName())
+	return info(ctx, r.store, line[0], line.ParentName())
 }
 
 // Deleted reports whether the run has been deleted since it was found.
