@@ -8,11 +8,11 @@ import (
 	"github.com/denizen-sim/denizen"
 )
 
-// BenchmarkSoak lives each world for 10,000 ticks with rule minds, and compares
+// BenchmarkSoak lives each open-ended world for 10,000 ticks with rule minds, and compares
 // the live heap at the end with that at half way, when every bounded table has filled.
 func BenchmarkSoak(b *testing.B) {
 	const ticks = 10_000
-	for _, world := range denizen.Worlds() {
+	for _, world := range []string{"city", "social", "hamlet"} {
 		b.Run(world, func(b *testing.B) {
 			heap := map[int]float64{}
 			weigh := denizen.Plugin{Name: "weigh", OnTick: func(t denizen.Tick) {
