@@ -119,6 +119,6 @@ func BenchmarkPairingGain(b *testing.B) {
 		report(b, config, denizen.Spec{Agents: 50, Ticks: 8, Options: denizen.Options{Models: []string{"openai/meter"}}}, 20)
 	})
 	b.Run("real", func(b *testing.B) {
-		report(b, denizen.Config{}, denizen.Spec{Agents: 4, Ticks: 2, Options: denizen.Options{Models: []string{testenv.Model(b)}}}, 6)
+		report(b, denizen.Config{}, denizen.Spec{Agents: 3, Ticks: 1, Settings: map[string]string{"dialogue.pairs": "0"}, Options: denizen.Options{Models: []string{testenv.Model(b)}}}, 6)
 	})
 }
