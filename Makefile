@@ -42,16 +42,16 @@ go-test:
 # The detector makes the rules ten times slower, so it gets the tests in which goroutines meet.
 race-test:
 	CGO_ENABLED=1 $(GO_TEST) -race -skip 'RealModel|Postgres|Python|Nginx' ./internal/llm ./internal/embedder ./internal/store ./internal/server
-	CGO_ENABLED=1 $(GO_TEST) -race -skip 'RealModel|Postgres' -run 'SeededFaults|Concurrency|Plugin|InterruptedExperiment' .
+	CGO_ENABLED=1 $(GO_TEST) -race -skip 'RealModel|Postgres' -run 'SeededFaults|Concurrency|Plugin|InterruptedExperiment' ./tests
 
 postgres-test:
-	scripts/postgres.sh sh -c '$(GO_TEST) ./internal/store && $(GO_TEST) -run "Postgres|Upkeep" . ./cli'
+	scripts/postgres.sh sh -c '$(GO_TEST) ./internal/store && $(GO_TEST) -run "Postgres|Upkeep" ./tests ./cli'
 
 deploy-test:
 	scripts/check-deploy.sh
 
 model-test:
-	scripts/local-model.sh $(GO_TEST) -p 1 -count=1 -run RealModel . ./internal/llm ./internal/embedder
+	scripts/local-model.sh $(GO_TEST) -p 1 -count=1 -run RealModel ./tests ./internal/llm ./internal/embedder
 
 # BENCH picks some by name, as in BENCH=Features/export-csv/cli. QUICK=1 takes every feature at a tenth of the size.
 BENCH ?= $(if $(QUICK),Features,.)
