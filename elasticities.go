@@ -10,9 +10,6 @@ import (
 
 	"golang.org/x/sync/errgroup"
 
-	"github.com/denizen-sim/denizen/internal/embedder"
-	"github.com/denizen-sim/denizen/internal/engine"
-	"github.com/denizen-sim/denizen/internal/outside"
 	"github.com/denizen-sim/denizen/internal/world"
 	"github.com/denizen-sim/denizen/sim"
 )
@@ -170,13 +167,6 @@ func (w *Workspace) liveProbe(ctx context.Context, spec Spec, t probe) (metrics 
 		}
 		f.inputs = append(f.inputs, inputs...)
 	}
-	oracle := newRehearsal(w, outside.Offline(embedder.Lexical)) // rule minds ask it nothing
-	for tick := range v.Ticks(t.span) {
-		report, err := f.engine.Tick(ctx, f.state, engine.Step{Oracle: oracle, Concurrency: 1, Inputs: f.inputsAt(tick + 1)})
-		if err = cmp.Or(err, ctx.Err()); err != nil {
-			return nil, err
-		}
-		metrics = append(metrics, report.Metrics.World)
-	}
-	return metrics, nil
+	err = f.live(ctx, f.state, noModels(), f.inputs, v.Ticks(t.span), func(m sim.Metrics) { metrics = append(metrics, m.World) })
+	return metrics, err
 }

@@ -51,7 +51,7 @@ func (w *Workspace) EraChecker(ctx context.Context, year int, embedderName strin
 	} else if _, _, err = c.session.Embedder(); err != nil {
 		return nil, badInput(err)
 	}
-	c.session.SetTick(-1)
+	c.session.SetTick(noTick)
 	c.filter, _ = sim.Service[era.Filter](c.engine.Rules)
 	c.state = c.engine.Rules.NewState(1)
 	keep, err := c.filter.Learn(c.thinker(ctx))

@@ -78,18 +78,6 @@ func shareOut(turns, people int) map[string]string {
 	}
 }
 
-// tighterCap gives the cap of which the estimate takes the larger share.
-func (e *Estimate) tighterCap(o Options) (share float64, limit string) {
-	share = math.Inf(-1)
-	if *o.MaxCalls > 0 {
-		share, limit = float64(e.ModelCalls)/float64(*o.MaxCalls), "--max-calls "+strconv.Itoa(*o.MaxCalls)
-	}
-	if *o.MaxCost > 0 && e.CostUSD != nil && *e.CostUSD / *o.MaxCost > share {
-		share, limit = *e.CostUSD / *o.MaxCost, "--max-cost "+humanize.Ftoa(*o.MaxCost)
-	}
-	return share, limit
-}
-
 func (e *Estimate) account(limit string) string {
 	mix, cost := "everyone has model calls of their own", ""
 	if e.Mix != nil {

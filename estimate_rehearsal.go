@@ -6,7 +6,6 @@ import (
 	"maps"
 	"math"
 	"math/rand/v2"
-	"runtime"
 	"slices"
 	"sync"
 	"time"
@@ -14,7 +13,6 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"github.com/denizen-sim/denizen/internal/embedder"
-	"github.com/denizen-sim/denizen/internal/engine"
 	"github.com/denizen-sim/denizen/internal/llm"
 	"github.com/denizen-sim/denizen/internal/mind"
 	"github.com/denizen-sim/denizen/internal/modelmeter"
@@ -86,13 +84,11 @@ func newRehearsal(w *Workspace, live *outside.Session) *rehearsal {
 func (r *rehearsal) rehearse(ctx context.Context, s sample) (ticks []tickUse, err error) {
 	r.sample, r.seen, r.specimens = s, map[string]bool{}, map[errand][]specimen{}
 	s.state.Seal(true) // as a run's start is, so that the first tick holds only its own changes
-	for tick := 1; tick <= s.ticks() && ctx.Err() == nil; tick++ {
-		step, began := engine.Step{Oracle: r, Concurrency: runtime.GOMAXPROCS(0)}, time.Now()
-		step.Inputs = s.inputsAt(tick)
-		r.use, r.embedded, r.jobs = tickUse{}, embedded{}, map[string]float64{}
-		if _, err := s.engine.Tick(ctx, s.state, step); err != nil {
-			return nil, err
-		}
+	var began time.Time
+	begin := func() { r.use, r.embedded, r.jobs, began = tickUse{}, embedded{}, map[string]float64{}, time.Now() }
+	begin()
+	err = s.live(ctx, s.state, r, s.inputs, s.ticks(), func(sim.Metrics) {
+		defer begin()
 		_, blocks := s.state.Seal(false)
 		for _, b := range blocks {
 			r.use.storedBytes += float64(len(b.Data))
@@ -103,8 +99,8 @@ func (r *rehearsal) rehearse(ctx context.Context, s sample) (ticks []tickUse, er
 			r.charge(s.Embedder, llm.Usage{Input: r.embedded.bytes / assumedBytesPerToken}, weight)
 		}
 		ticks = append(ticks, r.use)
-	}
-	return ticks, ctx.Err()
+	})
+	return ticks, err
 }
 
 func (r *rehearsal) Recorded(mind.Call) (mind.Answer, bool) { return mind.Answer{}, false }

@@ -124,10 +124,7 @@ func (s *sitting) prepare(ctx, steady context.Context, how Advance) (store.Exper
 	}
 	s.concurrency = cmp.Or(options.Concurrency, session.Concurrency())
 	if s.shared, err = session.Share(steady, s.store, s.name, s.concurrency); err != nil {
-		if _, unpriced := errors.AsType[*outside.NoPrice](err); unpriced {
-			err = badInput(err)
-		}
-		return record, err
+		return record, unpricedIsInput(err)
 	}
 	s.how = trialAdvance(options, how.Wait, s.shared)
 	if err := s.hire(steady, record, how.Workers); err != nil {

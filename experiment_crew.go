@@ -46,8 +46,8 @@ func (s *sitting) hire(ctx context.Context, record store.Experiment, wanted *boo
 	if errors.Is(err, store.ErrNeedsPostgres) {
 		return badInput(err)
 	}
-	if notify := s.workspace.config.Notify; notify != nil && err == nil {
-		notify("Workers take this experiment's runs; see them with: denizen workers")
+	if err == nil {
+		s.workspace.notify("Workers take this experiment's runs; see them with: denizen workers")
 	}
 	s.crew = c
 	return err

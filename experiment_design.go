@@ -121,7 +121,7 @@ func (w *Workspace) design(spec ExperimentSpec) (_ *design, _ Options, err error
 		return nil, options, badInput(err)
 	}
 	d.Spec.Data = sim.Names(d.Spec.Data, anchored)
-	if d.Spec.Population = anchored(d.Spec.Population); !slices.Contains(world.Presets(), strings.ToLower(d.Spec.World)) {
+	if d.Spec.Population = anchored(d.Spec.Population); !isPreset(d.Spec.World) {
 		d.Spec.World = anchored(d.Spec.World)
 	}
 	f, err := w.found(d.baseline(mainVariant, 0))
@@ -217,7 +217,7 @@ func (d *design) fileStamp() (stamp string) {
 	return stamp
 }
 
-var errChanged = errors.New("its world, people, scenarios or prompts are not those that it began with; put them back, or start a new experiment")
+var errChanged = errors.New("its world, people, scenarios or prompts, or the version of the rules, are not those that it began with; put them back, or start a new experiment")
 
 // runName names a trial's run: taxes~recession~3.
 func (d *design) runName(experiment string, t store.Trial) string {

@@ -38,7 +38,7 @@ type experimentFile struct {
 // in the file's arms names its line.
 func (w *Workspace) ReadExperiment(path string) (ExperimentSpec, error) {
 	d, err := world.ReadDocument(path)
-	if err != nil || slices.Contains(world.Presets(), strings.ToLower(path)) || d.Tree["arms"] == nil && d.Tree["world"] == nil {
+	if err != nil || isPreset(path) || d.Tree["arms"] == nil && d.Tree["world"] == nil {
 		return ExperimentSpec{Spec: Spec{World: path, Seed: 1}}, nil //nolint:nilerr // the reader of worlds says what is wrong
 	}
 	spec, err := w.readExperiment(d, filepath.Dir(path))

@@ -3,7 +3,6 @@ package denizen
 import (
 	"cmp"
 	"context"
-	"math"
 	"runtime"
 
 	"golang.org/x/sync/errgroup"
@@ -39,7 +38,7 @@ func (w *Workspace) estimateDesign(ctx context.Context, d *design, o Options, me
 	if _, err := w.experimentSession(ctx, d, o); err != nil {
 		return e, 0, err
 	}
-	e = ExperimentEstimate{Estimate{Agents: d.Agents, Ticks: d.Spec.Ticks, Measured: true, Spend: Spend{CostUSD: new(0.0)}}, d.Replicates, d.trials(), d.Replicates}
+	e = ExperimentEstimate{Estimate{Agents: d.Agents, Ticks: d.Spec.Ticks, Measured: true, Spend: nothingSpent()}, d.Replicates, d.trials(), d.Replicates}
 	byMinds := map[string]Estimate{}
 	for variant, v := range d.Variants {
 		one, known := byMinds[toJSON(v.Tiers)]
@@ -52,24 +51,13 @@ func (w *Workspace) estimateDesign(ctx context.Context, d *design, o Options, me
 			byMinds[toJSON(v.Tiers)] = one
 		}
 		runs := float64(d.Replicates) * (1 + float64((d.arms(variant)-1)*d.ticksOf(1))/float64(d.Spec.Ticks))
-		e.add(one, runs)
-		e.Seconds += d.seconds(variant, one, runs)
-		if ofCap = e.shareOf(o); variant == mainVariant {
+		e.add(one.Spend, runs)
+		e.Seconds, e.Measured = e.Seconds+d.seconds(variant, one, runs), e.Measured && one.Measured
+		if ofCap, _ = e.tighterCap(o); variant == mainVariant {
 			e.Concurrency, e.Pilot, e.Affordable = one.Concurrency, one.Pilot, int(float64(d.Replicates)/max(ofCap, 1))
 		}
 	}
 	return e, ofCap, nil
-}
-
-func (e *ExperimentEstimate) add(one Estimate, runs float64) {
-	times := func(n int64) int64 { return int64(math.Round(float64(n) * runs)) }
-	e.ModelCalls, e.Measured = e.ModelCalls+int(times(int64(one.ModelCalls))), e.Measured && one.Measured
-	e.Tokens = Tokens{e.Tokens.Input + times(one.Tokens.Input), e.Tokens.Cached + times(one.Tokens.Cached), e.Tokens.Output + times(one.Tokens.Output)}
-	if one.CostUSD == nil {
-		e.CostUSD = nil
-	} else if e.CostUSD != nil {
-		*e.CostUSD += *one.CostUSD * runs
-	}
 }
 
 // seconds is how long a variant takes, whose ticks come to so many whole runs.
@@ -83,16 +71,6 @@ func (d *design) seconds(variant int, one Estimate, runs float64) float64 {
 		living, opening = living-one.storingSeconds, 0
 	}
 	return (living*runs + (one.foundingSeconds+opening)*float64(d.Replicates)) / float64(together)
-}
-
-func (s Spend) shareOf(o Options) (share float64) {
-	if *o.MaxCalls > 0 {
-		share = float64(s.ModelCalls) / float64(*o.MaxCalls)
-	}
-	if *o.MaxCost > 0 && s.CostUSD != nil {
-		share = max(share, *s.CostUSD / *o.MaxCost)
-	}
-	return share
 }
 
 // Proposal is the size of experiment that a budget would pay for, and what it could find.
@@ -136,22 +114,15 @@ func (w *Workspace) Propose(ctx context.Context, spec ExperimentSpec, measure bo
 		if p.ExperimentEstimate, _, err = w.estimateDesign(ctx, d, options, measure); err != nil {
 			return p, err
 		}
-		p.Pilot = first.Pilot.plus(p.Pilot)
+		if first.Pilot != nil && p.Pilot != nil {
+			p.Pilot.add(*first.Pilot, 1)
+		}
 	}
 	f, err := w.found(d.baseline(mainVariant, 0))
 	if err == nil && !f.World.NeedsModel() {
 		p.Detectable, err = w.pilot(ctx, *d, f.engine.Rules.UseModels.Key)
 	}
 	return p, err
-}
-
-func (s *Spend) plus(other *Spend) *Spend {
-	if s == nil || other == nil {
-		return cmp.Or(s, other)
-	}
-	sum := ExperimentEstimate{Estimate: Estimate{Spend: *s}}
-	sum.add(Estimate{Spend: *other}, 1)
-	return &sum.Spend
 }
 
 // fitBudget shares out the people that a budget pays for, over all replicates.

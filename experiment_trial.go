@@ -3,16 +3,12 @@ package denizen
 import (
 	"context"
 	"errors"
-	"fmt"
-	"runtime"
 	"slices"
 
 	"gonum.org/v1/gonum/stat"
 
-	"github.com/denizen-sim/denizen/internal/embedder"
 	"github.com/denizen-sim/denizen/internal/engine"
 	"github.com/denizen-sim/denizen/internal/lab"
-	"github.com/denizen-sim/denizen/internal/outside"
 	"github.com/denizen-sim/denizen/internal/store"
 	"github.com/denizen-sim/denizen/sim"
 )
@@ -155,23 +151,9 @@ func (w *Workspace) liveUnstored(ctx context.Context, d *design, variant, replic
 	if err != nil {
 		return nil, err
 	}
-	step := engine.Step{Oracle: outside.Oracle{Session: outside.Offline(embedder.Lexical)}, Concurrency: runtime.GOMAXPROCS(0)}
-	live := func(state *sim.State, inputs []store.Input, until int, measured func(sim.Metrics)) error {
-		for tick := state.View().Tick() + 1; tick <= until && ctx.Err() == nil; tick++ {
-			due := slices.DeleteFunc(slices.Clone(inputs), func(in store.Input) bool { return in.Tick != tick })
-			if step.Inputs, err = readInputs(due); err != nil {
-				return err
-			}
-			report, err := f.engine.Tick(ctx, state, step)
-			if err != nil {
-				return fmt.Errorf("tick %d: %w", tick, err)
-			}
-			measured(report.Metrics)
-		}
-		return ctx.Err()
-	}
+	oracle := noModels()
 	shared := f.state.View().Measure()
-	if err := live(f.state, f.inputs, d.At, func(m sim.Metrics) { shared = m }); err != nil {
+	if err := f.live(ctx, f.state, oracle, f.inputs, d.At, func(m sim.Metrics) { shared = m }); err != nil {
 		return nil, err
 	}
 	_, blocks := f.state.Seal(true)
@@ -187,7 +169,7 @@ func (w *Workspace) liveUnstored(ctx context.Context, d *design, variant, replic
 		if o.measure(d, shared); arm == d.placebo() {
 			state.Reseed(d.seed(replicate, Placebo))
 		}
-		if err := live(state, slices.Concat(f.inputs, d.Arms[arm].Inputs), d.Spec.Ticks, func(m sim.Metrics) { o.measure(d, m) }); err != nil {
+		if err := f.live(ctx, state, oracle, slices.Concat(f.inputs, d.Arms[arm].Inputs), d.Spec.Ticks, func(m sim.Metrics) { o.measure(d, m) }); err != nil {
 			return nil, err
 		}
 	}

@@ -64,9 +64,7 @@ func (w *Workspace) Work(ctx context.Context, how Worker) error {
 		Slots: cmp.Or(how.Slots, runtime.GOMAXPROCS(0)), Stretch: cmp.Or(how.Stretch, DefaultStretch),
 	}}
 	k.shifts.Budget = 8
-	if w.config.Notify != nil {
-		w.config.Notify(fmt.Sprintf("Worker %s takes runs from %s, %d at once. Ctrl-C gives them back and ends it.", k.Name, store.Label(w.config.DB), k.Slots))
-	}
+	w.notify("Worker %s takes runs from %s, %d at once. Ctrl-C gives them back and ends it.", k.Name, store.Label(w.config.DB), k.Slots)
 	return st.Work(ctx, store.Worker{Name: k.Name, Queue: workerQueue, Slots: k.Slots}, func(ctx context.Context, task store.Task) error {
 		err := k.do(ctx, task)
 		switch {

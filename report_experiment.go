@@ -9,6 +9,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/denizen-sim/denizen/internal/lab"
 	"github.com/denizen-sim/denizen/internal/mind"
 	"github.com/denizen-sim/denizen/internal/report"
 	"github.com/denizen-sim/denizen/sim"
@@ -86,7 +87,7 @@ func (v *verdict) of(arm string) (shown []Effect, findings int) {
 		}
 	}
 	slices.SortStableFunc(shown, func(a, b Effect) int {
-		return cmp.Or(cmp.Compare(indicator(v.metric(b.Metric).Headline), indicator(v.metric(a.Metric).Headline)), cmp.Compare(b.clarity(), a.clarity()))
+		return cmp.Or(cmp.Compare(lab.Indicator(v.metric(b.Metric).Headline), lab.Indicator(v.metric(a.Metric).Headline)), cmp.Compare(b.clarity(), a.clarity()))
 	})
 	return append(shown, rest...), len(shown)
 }

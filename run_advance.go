@@ -5,16 +5,13 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"maps"
 	"math"
 	"runtime"
-	"slices"
 	"sync/atomic"
 	"time"
 
 	"github.com/denizen-sim/denizen/internal/engine"
 	"github.com/denizen-sim/denizen/internal/llm"
-	"github.com/denizen-sim/denizen/internal/mind"
 	"github.com/denizen-sim/denizen/internal/outside"
 	"github.com/denizen-sim/denizen/internal/store"
 	"github.com/denizen-sim/denizen/sim"
@@ -39,77 +36,6 @@ type Advance struct {
 	Options
 
 	shared *outside.Shared // the limits of the experiment that is advancing its run
-}
-
-// Tokens counts what models read and wrote. Input includes Cached.
-type Tokens struct {
-	Input  int64 `json:"input"`
-	Cached int64 `json:"cached"`
-	Output int64 `json:"output"`
-}
-
-// Spend is what some calls came to.
-type Spend struct {
-	ModelCalls int      `json:"model_calls"`
-	Tokens     Tokens   `json:"tokens"`
-	CostUSD    *float64 `json:"cost_usd"` // nil if a price is unknown
-}
-
-func spendOf(s outside.Spend) Spend {
-	spend := Spend{ModelCalls: s.Calls, Tokens: Tokens{s.Input, s.Cached, s.Output}}
-	if !s.Unpriced {
-		spend.CostUSD = new(s.Cost.Dollars())
-	}
-	return spend
-}
-
-// Result is where a run stands, and what was done and spent in this call.
-type Result struct {
-	Run       string             `json:"run"`
-	Status    Status             `json:"status"`
-	Reason    string             `json:"reason,omitempty"`
-	Tick      int                `json:"tick"`
-	Agents    int                `json:"agents"`
-	StateHash string             `json:"state_hash"`
-	Metrics   map[string]float64 `json:"metrics"`
-	Findings  []StudyResult      `json:"findings,omitempty"`
-	Decisions map[string]int     `json:"decisions"` // by source
-	Actions   map[string]int     `json:"actions"`   // by outcome
-	Spend
-	Audit    *Audit   `json:"audit,omitempty"` // of the whole run, if cohorts decided in this call
-	Warnings []string `json:"warnings,omitempty"`
-}
-
-func (r *Run) newResult() Result {
-	result := Result{Run: r.name, Decisions: map[string]int{}, Actions: map[string]int{}}
-	for _, source := range mind.Sources {
-		result.Decisions[source] = 0
-	}
-	return result
-}
-
-func (res *Result) count(report engine.Report) {
-	for source, n := range report.Decisions {
-		res.Decisions[source] += n
-	}
-	for outcome, n := range report.Actions {
-		res.Actions[outcome] += n
-	}
-}
-
-func (r *Run) finishResult(ctx context.Context, res *Result) error {
-	last, err := r.Metrics(ctx, res.Tick, res.Tick)
-	if len(last) == 1 {
-		res.StateHash, res.Metrics, res.Agents = last[0].Hash, last[0].World, int(cmp.Or(last[0].World["seats"], last[0].World["population"]))
-		res.Findings = r.findings(res.Metrics).Items
-	}
-	if res.Decisions[mind.FromCohort] > 0 && err == nil {
-		var s stored
-		if s, err = r.stored(ctx, res.Tick); err == nil {
-			res.Audit, err = s.audit(ctx)
-		}
-	}
-	return err
 }
 
 // advance is one call of Run.Advance.
@@ -192,10 +118,7 @@ func (a *advance) prepare(ctx, steady context.Context, how Advance) (err error) 
 	a.session.Within(how.shared)
 	a.session.Bill(ctx, a.store, a.id)
 	if err := a.session.Carry(steady); err != nil {
-		if _, unpriced := errors.AsType[*outside.NoPrice](err); unpriced {
-			return badInput(err)
-		}
-		return err
+		return unpricedIsInput(err)
 	}
 	if len(stored.Tiers) == 0 && len(a.options.Tiers) > 0 {
 		if _, err := a.store.Queue(steady, a.id, a.useModels()); err != nil {
@@ -309,68 +232,6 @@ func (a *advance) concurrency() int {
 	return cmp.Or(a.options.Concurrency, a.session.Concurrency())
 }
 
-func (r *Run) inputs(ctx context.Context, line store.Lineage, tick int) ([]engine.Input, error) {
-	stored, err := r.store.Inputs(ctx, line, tick, tick)
-	if err != nil {
-		return nil, err
-	}
-	return readInputs(stored)
-}
-
-func readInputs(stored []store.Input) (_ []engine.Input, err error) {
-	inputs := make([]engine.Input, len(stored))
-	for i, in := range stored {
-		if inputs[i].Action = in.Action; err == nil {
-			inputs[i].Args, err = sim.ParseArgs([]byte(in.Args))
-		}
-	}
-	return inputs, err
-}
-
-// paidFor gathers a tick's answers from the run's ancestors, as far as they have
-// committed it, and then from its own unfinished tries.
-func (a *advance) paidFor(ctx context.Context, tick int) (map[string]mind.Answer, error) {
-	answers := map[string]mind.Answer{}
-	if _, fetches := sim.Service[sim.Streets](a.engine.Rules); len(a.options.Tiers) == 0 && a.session.EmbedsExactly() && (!fetches || len(a.line) == 1) {
-		return answers, nil
-	}
-	for i, ancestor := range slices.Backward(a.line[1:]) {
-		_, theirs, err := decode(ancestor)
-		if err != nil {
-			return nil, err
-		}
-		had := map[string]mind.Answer{}
-		if err := a.transcript(ctx, a.line[1+i:], tick, had); err != nil {
-			return nil, err
-		}
-		// A fork that keeps its ancestor's models has changed nothing, even at a
-		// tick that the ancestor lived before taking to them.
-		kept := maps.EqualFunc(theirs.Tiers, a.options.Tiers, slices.Equal)
-		for key, answer := range had {
-			if answer.Inherited = kept; kept || !answers[key].Inherited {
-				answers[key] = answer
-			}
-		}
-	}
-	own, err := a.store.Replies(ctx, a.id, tick)
-	for _, c := range own {
-		answers[c.Key] = mind.Answer{Text: string(c.Reply), Finish: llm.Finish(c.Finish), Model: c.Model, Usage: llm.Usage{Input: c.Input, Cached: c.Cached, Output: c.Output}}
-	}
-	return answers, err
-}
-
-// transcript adds a committed tick's answers.
-func (r *Run) transcript(ctx context.Context, line store.Lineage, tick int, into map[string]mind.Answer) error {
-	scratch := r.engine.Rules.NewState(0)
-	for _, log := range mind.TranscriptLogs {
-		if err := r.eachLog(ctx, line, scratch, log, tick, tick, func(int) error { return nil }); err != nil {
-			return err
-		}
-	}
-	r.engine.Minds.Answers(scratch.View(), func(key string, answer mind.Answer) { into[key] = answer })
-	return nil
-}
-
 // pauseReason tells the errors that pause a run from those that fail it.
 func pauseReason(ctx context.Context, err error) (reason string, pauses bool) {
 	_, provider := errors.AsType[*llm.Pause](err)
@@ -401,7 +262,7 @@ func (a *advance) finish(ctx, steady context.Context, status Status, err error) 
 			err = nil
 		}
 	} else if status == Paused {
-		res.Reason = "it was asked to"
+		res.Reason = ErrPauseAsked.Error()
 	}
 	if status == Stopped {
 		a.record.Planned = res.Tick

@@ -43,31 +43,20 @@ type drafted struct {
 // Draft has a model turn a sentence into a scenario that this run can take. Nothing
 // is queued. Like an interview, the call is billed apart from the run's caps.
 func (r *Run) Draft(ctx context.Context, sentence string, o Options) (d Draft, err error) {
-	s, v, err := r.opened(ctx, Latest)
+	_, v, err := r.opened(ctx, Latest)
 	if err != nil {
 		return d, err
 	}
-	_, own, err := decode(s.line[0])
+	session, _, err := r.aside(ctx, o)
 	if err != nil {
 		return d, err
 	}
-	if o, err = r.workspace.merge(Options{Tiers: own.Tiers}, o); err != nil {
-		return d, err
-	} else if len(o.Tiers) == 0 {
-		return d, badInput(ErrNoModel)
-	}
-	session, err := r.workspace.session(ctx, o, r.origin, false)
-	if err != nil {
-		return d, err
-	}
-	session.Bill(ctx, r.store, r.id)
-	session.SetTick(-1)
 	answer, err := outside.Oracle{Session: session}.Complete(ctx, mind.Call{Agent: sim.Nobody, Purpose: sim.Interviewing, Tier: sim.DefaultTier}, draftRequest(v, sentence))
 	if err != nil {
 		return d, err
 	}
 	var reply drafted
-	if json.NewDecoder(strings.NewReader(answer.Text[max(strings.Index(answer.Text, "{"), 0):])).Decode(&reply) != nil {
+	if object, err := llm.Extract(answer.Text, []string{"name", "news", "levers"}); err != nil || json.Unmarshal(object, &reply) != nil {
 		return d, errors.New("the model's draft could not be read; try again, or fill in the form")
 	}
 	d.fill(v, reply, sentence)
@@ -84,11 +73,8 @@ func draftRequest(v sim.View, sentence string) llm.Request {
 		keys = append(keys, lever.Key)
 	}
 	task.WriteString("Examples of levers' values:\n")
-	for _, name := range world.ScenarioPresets() {
-		p, _ := world.ParseScenario(name, false) // a test reads them all
-		if _, err := schedule(v, []world.Planned{p}); err == nil {
-			task.WriteString("- " + name + ": " + strings.Join(sim.Names(slices.Sorted(maps.Keys(p.Levers)), func(key string) string { return key + " " + p.Levers[key] }), ", ") + "\n")
-		}
+	for _, p := range presetsFor(v) {
+		task.WriteString("- " + p.Name + ": " + strings.Join(sim.Names(slices.Sorted(maps.Keys(p.Levers)), func(key string) string { return key + " " + p.Levers[key] }), ", ") + "\n")
 	}
 	schema := fmt.Appendf(nil, draftSchema, toJSON(append([]string{"everywhere"}, v.World().ZoneNames()...)), toJSON(keys))
 	return llm.Request{System: task.String(), Messages: []llm.Message{{Role: llm.User, Text: sim.Quote(sentence)}}, Schema: llm.NewSchema("scenario", schema), MaxTokens: 400}

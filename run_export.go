@@ -4,7 +4,6 @@ import (
 	"bufio"
 	"context"
 	"errors"
-	"fmt"
 	"io"
 	"maps"
 	"slices"
@@ -183,10 +182,4 @@ func (r *Run) Export(ctx context.Context, out io.Writer, table string, tick int,
 		return err
 	}
 	return buffered.Flush()
-}
-
-func (w *Workspace) notify(format string, args ...any) {
-	if w.config.Notify != nil {
-		w.config.Notify(fmt.Sprintf(format, args...))
-	}
 }

@@ -46,10 +46,6 @@ func (r *Run) Interview(ctx context.Context, q Question) (Answer, error) {
 	if q.Text = strings.TrimSpace(q.Text); q.Text == "" || len(q.Text) > mostQuestionBytes {
 		return Answer{}, badInputf("ask a question of 1 to %d bytes", mostQuestionBytes)
 	}
-	info, err := r.Info(ctx)
-	if err != nil {
-		return Answer{}, err
-	}
 	v, err := r.At(ctx, q.Tick)
 	if err != nil {
 		return Answer{}, err
@@ -58,19 +54,12 @@ func (r *Run) Interview(ctx context.Context, q Question) (Answer, error) {
 	if err != nil {
 		return Answer{}, badInput(err)
 	}
-	options, err := r.workspace.merge(Options{Tiers: info.Options.Tiers, Confirm: info.Options.Confirm}, q.Options)
-	if err != nil {
-		return Answer{}, err
-	} else if len(options.Tiers) == 0 {
+	session, _, err := r.aside(ctx, q.Options)
+	if errors.Is(err, ErrNoModel) {
 		return Answer{}, badInputf("%s has a rule mind, which a model can voice from their record, but %w", v.Name(agent), ErrNoModel)
-	}
-	session, err := r.workspace.session(ctx, options, r.origin, false)
-	if err != nil {
+	} else if err != nil {
 		return Answer{}, err
 	}
-	session.Bill(ctx, r.store, r.id)
-	session.SetTick(-1)
-
 	earlier := make([]mind.Exchange, len(q.Earlier))
 	for i, e := range q.Earlier {
 		earlier[i] = mind.Exchange(e)

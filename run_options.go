@@ -105,3 +105,27 @@ func (w *Workspace) session(ctx context.Context, o Options, from origin, wait bo
 	})
 	return s, badInput(err)
 }
+
+// noTick is the tick of calls that are no part of a run's life, such as an interview's.
+const noTick = -1
+
+// aside connects a run's models for such calls, which are billed to it apart from its caps.
+func (r *Run) aside(ctx context.Context, changes Options) (*outside.Session, Options, error) {
+	info, err := r.Info(ctx)
+	if err != nil {
+		return nil, changes, err
+	}
+	own := info.Options
+	o, err := r.workspace.merge(Options{Tiers: own.Tiers, Confirm: own.Confirm, Concurrency: own.Concurrency}, changes)
+	if err != nil {
+		return nil, o, err
+	} else if len(o.Tiers) == 0 {
+		return nil, o, badInput(ErrNoModel)
+	}
+	session, err := r.workspace.session(ctx, o, r.origin, false)
+	if err == nil {
+		session.Bill(ctx, r.store, r.id)
+		session.SetTick(noTick)
+	}
+	return session, o, err
+}

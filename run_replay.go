@@ -31,7 +31,7 @@ func (r *Run) Replay(ctx context.Context) (Result, error) {
 		return Result{}, err
 	}
 	res, session := r.newResult(), outside.Offline(r.origin.Embedder)
-	res.Status, res.Tick, res.Spend = Done, last, spendOf(outside.Spend{})
+	res.Status, res.Tick, res.Spend = Done, last, nothingSpent()
 	err = r.store.Ticks(ctx, line, 1, last, func(stored store.Tick) (err error) {
 		step, answers := engine.Step{Concurrency: runtime.GOMAXPROCS(0)}, map[string]mind.Answer{}
 		if step.Inputs, err = r.inputs(ctx, line, stored.Tick); err != nil {

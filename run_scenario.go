@@ -75,33 +75,20 @@ func (s Scenario) YAML() (string, error) {
 
 // Schedule checks a scenario and queues it. It returns its first tick, and opens no file.
 func (r *Run) Schedule(ctx context.Context, s Scenario) (tick int, err error) {
-	v, err := r.At(ctx, Latest)
-	if err != nil {
-		return 0, err
-	}
-	inputs, err := schedule(v, []world.Planned{s.planned()})
-	if err != nil {
-		return 0, err
-	}
-	return r.store.Queue(ctx, r.id, inputs[0])
+	return r.queue(ctx, func(v sim.View) ([]store.Input, error) { return schedule(v, []world.Planned{s.planned()}) })
 }
 
 // Act is Intervene with arguments in the action's own shape. It opens no file.
 func (r *Run) Act(ctx context.Context, action string, args sim.Args) (tick int, err error) {
-	v, err := r.At(ctx, Latest)
-	if err != nil {
-		return 0, err
-	}
 	if len(args) > 0 {
 		if args, err = sim.ParseArgs([]byte(toJSON(args))); err != nil { // floats become exact numbers
 			return 0, badInput(err)
 		}
 	}
-	in, err := checked(v, engine.Input{Action: action, Args: args})
-	if err != nil {
-		return 0, badInput(err)
-	}
-	return r.store.Queue(ctx, r.id, in)
+	return r.queue(ctx, func(v sim.View) ([]store.Input, error) {
+		in, err := checked(v, engine.Input{Action: action, Args: args})
+		return []store.Input{in}, badInput(err)
+	})
 }
 
 // SetAutomatic has preset scenarios come by themselves, so many in a simulated year, from the tick returned.
@@ -141,4 +128,43 @@ func (r *Run) withDealt(ctx context.Context, line store.Lineage, inputs []store.
 	})
 	slices.SortStableFunc(inputs, func(a, b store.Input) int { return a.Tick - b.Tick })
 	return inputs, err
+}
+
+func parseScenarios(texts []string, written ...Scenario) (planned []world.Planned, err error) {
+	for _, s := range written {
+		planned = append(planned, s.planned())
+	}
+	for _, text := range texts {
+		p, err := world.ParseScenario(text, true)
+		if err != nil {
+			return nil, badInput(err)
+		}
+		planned = append(planned, p)
+	}
+	return planned, nil
+}
+
+// schedule checks scenarios against a state, and makes them inputs for later ticks.
+func schedule(v sim.View, planned []world.Planned) (inputs []store.Input, err error) {
+	for _, p := range planned {
+		if p.Start > 0 && p.Start <= v.Tick() {
+			return nil, badInputf("scenario %s: tick %d is already past; start it at %d or later", p.Name, p.Start, v.Tick()+1)
+		}
+		in, err := checked(v, engine.Input{Action: sim.ScenarioAction, Args: sim.Plain(p.Scenario)})
+		if err != nil {
+			return nil, badInput(p.Locate(err))
+		}
+		in.Tick = max(p.Start, v.Tick()+1)
+		inputs = append(inputs, in)
+	}
+	return inputs, nil
+}
+
+// checked gives an input as it is stored, with people by id.
+func checked(v sim.View, in engine.Input) (store.Input, error) {
+	deed, err := in.Read(v)
+	if err != nil {
+		return store.Input{}, err
+	}
+	return store.Input{Action: deed.Verb().Name, Args: toJSON(deed.Args())}, nil
 }

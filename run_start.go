@@ -1,11 +1,9 @@
 package denizen
 
 import (
-	"cmp"
 	"context"
 	"encoding/json"
 	"errors"
-	"maps"
 	"regexp"
 	"runtime"
 	"slices"
@@ -14,11 +12,7 @@ import (
 	"time"
 	"unicode/utf8"
 
-	"github.com/denizen-sim/denizen/internal/data"
-	"github.com/denizen-sim/denizen/internal/embedder"
-	"github.com/denizen-sim/denizen/internal/engine"
 	"github.com/denizen-sim/denizen/internal/store"
-	"github.com/denizen-sim/denizen/internal/systems/streets"
 	"github.com/denizen-sim/denizen/internal/world"
 	"github.com/denizen-sim/denizen/sim"
 )
@@ -47,151 +41,6 @@ type Spec struct {
 	Options
 
 	chosenMix string
-}
-
-// origin is what a run is a function of, beside its inputs and first state.
-type origin struct {
-	World         world.Design `json:"world"`
-	Seed          int64        `json:"seed"`
-	Embedder      string       `json:"embedder"`
-	Fingerprint   string       `json:"fingerprint,omitempty"`
-	Population    string       `json:"population,omitempty"` // the file's name, for the record
-	Data          *DataReport  `json:"data,omitempty"`
-	CustomSystems int          `json:"custom_systems,omitempty"`
-	EarlierSeeds  []seedSpan   `json:"earlier_seeds,omitempty"` // of a reseeded fork, oldest first
-	// ChosenMix says what the engine chose for AutoMix, and why.
-	ChosenMix string `json:"chosen_mix,omitempty"`
-	// Foreign lists the models and embedder that were named by a snapshot.
-	Foreign []string `json:"foreign,omitempty"`
-}
-
-func (w *Workspace) engine(from origin) (*engine.Engine, error) {
-	design, err := from.World.World()
-	if err != nil {
-		return nil, err
-	}
-	systems := from.World.AllSystems()
-	if from.CustomSystems == len(w.config.Systems) {
-		systems = append(systems, w.config.Systems...)
-	}
-	return engine.New(design, systems)
-}
-
-// founded is a run that has been checked and made, but not stored.
-type founded struct {
-	origin
-	options Options
-	engine  *engine.Engine
-	state   *sim.State
-	inputs  []store.Input
-	planned int
-}
-
-func (w *Workspace) found(spec Spec) (f founded, err error) {
-	if f.options, err = w.merge(Options{}, spec.Options); err != nil {
-		return f, err
-	}
-	if spec.Settings[sim.MixSetting] == AutoMix {
-		return f, badInputf("--mix auto is for a single run; see what it would choose with denizen estimate, and give that")
-	}
-	file, err := world.Load(spec.World)
-	if err != nil {
-		return f, badInput(err)
-	}
-	if err := file.With(spec.Systems); err != nil {
-		return f, badInput(err)
-	}
-	if spec.Settings, err = file.TakeDate(spec.Settings); err != nil {
-		return f, badInput(err)
-	}
-	if _, asked := spec.Settings[streets.OverpassSetting]; asked { // by the user, and not by a file
-		f.options.Confirm = append(f.options.Confirm, data.Overpass)
-	}
-	if err := file.Import(spec.Population, spec.Data, world.Region(spec.Region)); err != nil {
-		return f, badInput(err)
-	}
-	f.origin = origin{World: file.Design, Seed: spec.Seed, Embedder: cmp.Or(spec.Embedder, embedder.Lexical), CustomSystems: len(w.config.Systems)}
-	f.Population, f.ChosenMix = file.DrawnFrom(), spec.chosenMix
-	if f.engine, err = w.engine(f.origin); err != nil {
-		return f, badInput(file.Locate(err))
-	}
-	settings := map[string]string{}
-	if len(f.options.Tiers) > 0 {
-		f.Embedder, settings[f.engine.Rules.UseModels.Key] = cmp.Or(spec.Embedder, embedder.Default), "true"
-	}
-	maps.Copy(settings, spec.Settings)
-	planned, err := parseScenarios(spec.Scenarios, spec.Written...) // before the people, who can take a while
-	if err != nil {
-		return f, err
-	}
-	if f.state, err = file.Found(f.engine.Rules, world.Founding{Seed: spec.Seed, Agents: spec.Agents, Settings: settings}); err != nil {
-		return f, badInput(err)
-	}
-	f.Data = dataReport(file.Report())
-	if f.planned, err = endAfter(0, spec.Ticks, cmp.Or(file.PlannedTicks(), Forever)); err != nil {
-		return f, err
-	}
-	f.inputs, err = schedule(f.state.View(), append(file.Scenarios(), planned...))
-	return f, err
-}
-
-func (f *founded) inputsAt(tick int) (inputs []engine.Input) {
-	for _, in := range f.inputs {
-		if args, err := sim.ParseArgs([]byte(in.Args)); in.Tick == tick && err == nil {
-			inputs = append(inputs, engine.Input{Action: in.Action, Args: args})
-		}
-	}
-	return inputs
-}
-
-func needsModel(from origin, v sim.View, o Options) error {
-	switch {
-	case len(o.Tiers) > 0:
-	case from.World.NeedsModel():
-		return badInputf("this world has rules in plain words, which only a model can judge; give one with --model, or give each rule a `when` expression")
-	case v.Rules().UseModels.On(v):
-		return badInputf("%s is on, but no model is named; give one with --model PROVIDER/NAME", v.Rules().UseModels.Key)
-	}
-	return nil
-}
-
-func parseScenarios(texts []string, written ...Scenario) (planned []world.Planned, err error) {
-	for _, s := range written {
-		planned = append(planned, s.planned())
-	}
-	for _, text := range texts {
-		p, err := world.ParseScenario(text, true)
-		if err != nil {
-			return nil, badInput(err)
-		}
-		planned = append(planned, p)
-	}
-	return planned, nil
-}
-
-// schedule checks scenarios against a state, and makes them inputs for later ticks.
-func schedule(v sim.View, planned []world.Planned) (inputs []store.Input, err error) {
-	for _, p := range planned {
-		if p.Start > 0 && p.Start <= v.Tick() {
-			return nil, badInputf("scenario %s: tick %d is already past; start it at %d or later", p.Name, p.Start, v.Tick()+1)
-		}
-		in, err := checked(v, engine.Input{Action: sim.ScenarioAction, Args: sim.Plain(p.Scenario)})
-		if err != nil {
-			return nil, badInput(p.Locate(err))
-		}
-		in.Tick = max(p.Start, v.Tick()+1)
-		inputs = append(inputs, in)
-	}
-	return inputs, nil
-}
-
-// checked gives an input as it is stored, with people by id.
-func checked(v sim.View, in engine.Input) (store.Input, error) {
-	deed, err := in.Read(v)
-	if err != nil {
-		return store.Input{}, err
-	}
-	return store.Input{Action: deed.Verb().Name, Args: toJSON(deed.Args())}, nil
 }
 
 func toJSON[T any](value T) string {

@@ -21,11 +21,16 @@ import (
 // the others. "scenario" takes a preset or file as name, and any of its fields
 // or levers; "set" takes a setting's own key.
 func (r *Run) Intervene(ctx context.Context, action string, args map[string]string) (tick int, err error) {
+	return r.queue(ctx, func(v sim.View) ([]store.Input, error) { return readIntervention(v, action, args) })
+}
+
+// queue stores inputs that were checked against the latest tick, and gives the tick of the last.
+func (r *Run) queue(ctx context.Context, check func(sim.View) ([]store.Input, error)) (tick int, err error) {
 	v, err := r.At(ctx, Latest)
 	if err := cmp.Or(r.refuseEvidence(), err); err != nil {
 		return 0, err
 	}
-	inputs, err := readIntervention(v, action, args)
+	inputs, err := check(v)
 	for _, in := range inputs {
 		if err == nil {
 			tick, err = r.store.Queue(ctx, r.id, in)

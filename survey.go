@@ -9,7 +9,7 @@ import (
 	"strconv"
 	"sync/atomic"
 
-	"github.com/denizen-sim/denizen/internal/llm"
+	"github.com/denizen-sim/denizen/internal/lab"
 	"github.com/denizen-sim/denizen/internal/mind"
 	"github.com/denizen-sim/denizen/internal/outside"
 	"github.com/denizen-sim/denizen/sim"
@@ -86,7 +86,7 @@ func (r *Run) Survey(ctx context.Context, s Survey) (SurveyResult, error) {
 	for _, w := range f.waves {
 		w.readRecords(f.Questions, f.eligible[:f.asked])
 	}
-	result := SurveyResult{Run: r.name, Models: []string{}, Spend: spendOf(outside.Spend{})}
+	result := SurveyResult{Run: r.name, Models: []string{}, Spend: nothingSpent()}
 	if needsModel {
 		if err := f.askModels(ctx, r, &result); err != nil {
 			return SurveyResult{}, err
@@ -145,7 +145,7 @@ func (f *fieldwork) draw(needsModel bool) (err error) {
 	}
 	for _, text := range f.Where {
 		if f.eligible, err = filterPeople(v, text, f.eligible, everyone); err != nil {
-			return err
+			return badInput(err)
 		}
 	}
 	const mostBreakdowns = 10
@@ -199,27 +199,18 @@ func (f *fieldwork) askModels(ctx context.Context, r *Run, result *SurveyResult)
 	if err != nil {
 		return err
 	}
-	options, err := r.workspace.merge(Options{Tiers: info.Options.Tiers, Confirm: info.Options.Confirm, MaxCost: info.Options.MaxCost, Concurrency: info.Options.Concurrency}, f.Options)
-	if err != nil {
-		return err
-	} else if len(options.Tiers) == 0 {
+	f.MaxCost = cmp.Or(f.MaxCost, info.Options.MaxCost) // a survey can cost as much as a run
+	session, options, err := r.aside(ctx, f.Options)
+	if errors.Is(err, ErrNoModel) {
 		return badInputf("rule minds cannot answer a question in words. A model can voice them from their record, but %w. "+
 			"With no model, ask for what the record holds, such as --from %s", ErrNoModel, exampleAttribute(f.waves[0].view))
-	}
-	session, err := r.workspace.session(ctx, options, r.origin, false)
-	if err != nil {
+	} else if err != nil {
 		return err
 	}
-	session.Bill(ctx, r.store, r.id)
-	session.SetTick(-1)
 	oracle := outside.Oracle{Session: session, Answers: map[string]mind.Answer{}}
 	for _, w := range f.waves {
-		paid, err := r.store.Replies(ctx, w.run.id, -1)
-		if err != nil {
+		if err := w.run.replies(ctx, noTick, oracle.Answers); err != nil {
 			return err
-		}
-		for _, c := range paid {
-			oracle.Answers[c.Key] = mind.Answer{Text: string(c.Reply), Finish: llm.Finish(c.Finish), Model: c.Model}
 		}
 	}
 	planned, answered := f.asked, atomic.Int64{}
@@ -250,7 +241,7 @@ func (f *fieldwork) ask(ctx context.Context, w *wave, oracle mind.Oracle, models
 	ballot := mind.Ballot{Text: q.Text, Min: q.Min, Max: q.Max}
 	switch q.Kind {
 	case ChoiceQuestion:
-		ballot.Options = append(shuffled(q.Options, f.Seed, order), dontKnow)
+		ballot.Options = append(lab.Shuffled(q.Options, f.Seed, order), dontKnow)
 	case ScaleQuestion:
 		// A scale keeps its order, and half are shown it from the other end.
 		if ballot.Options = slices.Clone(q.Options); order%2 == 1 {

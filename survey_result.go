@@ -171,7 +171,7 @@ func (t *tabulator) listRecorded(asked int) {
 			}
 		}
 	}
-	options := inOrder(values, t.question.Options)
+	options := lab.InOrder(values, t.question.Options)
 	if t.question.Options = options; len(options) <= mostOptions {
 		return
 	}
@@ -211,7 +211,7 @@ func (t *tabulator) answers(places []int, wave, less []response) Answers {
 	if a.Answered = len(answered); a.Answered == 0 {
 		return a
 	}
-	weights, values := pickRows(t.weights, answered), make([]float64, len(answered))
+	weights, values := lab.Pick(t.weights, answered), make([]float64, len(answered))
 	measure := func(of func(answer string) float64) []float64 {
 		for i, place := range answered {
 			if values[i] = of(wave[place].answer); less != nil {
@@ -225,7 +225,7 @@ func (t *tabulator) answers(places []int, wave, less []response) Answers {
 		estimate = lab.ShareChange
 	}
 	for _, option := range t.question.Options {
-		a.Shares = append(a.Shares, figure(estimate(measure(func(answer string) float64 { return indicator(answer == option) }), weights, t.unseen)))
+		a.Shares = append(a.Shares, figure(estimate(measure(func(answer string) float64 { return lab.Indicator(answer == option) }), weights, t.unseen)))
 	}
 	if kind := t.question.Kind; kind == ScaleQuestion || kind == NumberQuestion {
 		if mean, ok := lab.WeightedMean(measure(t.number), weights, t.unseen); ok {

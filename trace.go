@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/denizen-sim/denizen/internal/lab"
 	"github.com/denizen-sim/denizen/sim"
 )
 
@@ -205,7 +206,7 @@ func (t *tracer) parts(b sim.Basis, v sim.View) ([]float64, error) {
 	}
 	part := v.NumberReader(b.Attribute)
 	if text := v.TextReader(b.Attribute); b.Value != "" && text != nil {
-		part = func(a sim.Agent) float64 { return indicator(text(a) == b.Value) }
+		part = func(a sim.Agent) float64 { return lab.Indicator(text(a) == b.Value) }
 	}
 	if part == nil {
 		return nil, badInputf("the metric %s is said to count the attribute %q, which this world lacks", t.Metric.Name, b.Attribute)

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/denizen-sim/denizen/internal/engine"
+	"github.com/denizen-sim/denizen/internal/lab"
 	"github.com/denizen-sim/denizen/internal/memory"
 	"github.com/denizen-sim/denizen/internal/mind"
 	"github.com/denizen-sim/denizen/sim"
@@ -123,7 +124,7 @@ func (t *tracer) follow(people []sim.Agent) error {
 		slices.SortStableFunc(c.Steps, func(a, b Step) int { return cmp.Compare(b.weight, a.weight) })
 		c.Steps, c.LeftOut = c.Steps[:min(len(c.Steps), mostSteps)], max(len(c.Steps)-mostSteps, 0)
 		slices.SortStableFunc(c.Steps, func(a, b Step) int {
-			return cmp.Or(a.Tick-b.Tick, cmp.Compare(indicator(a.Decision == nil), indicator(b.Decision == nil)))
+			return cmp.Or(a.Tick-b.Tick, cmp.Compare(lab.Indicator(a.Decision == nil), lab.Indicator(b.Decision == nil)))
 		})
 		for i, step := range c.Steps {
 			if step.Befell != nil {

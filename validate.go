@@ -13,6 +13,7 @@ import (
 	"github.com/denizen-sim/denizen/internal/data"
 	"github.com/denizen-sim/denizen/internal/embedder"
 	"github.com/denizen-sim/denizen/internal/engine"
+	"github.com/denizen-sim/denizen/internal/lab"
 	"github.com/denizen-sim/denizen/internal/memory"
 	"github.com/denizen-sim/denizen/internal/mind"
 	"github.com/denizen-sim/denizen/internal/outside"
@@ -82,7 +83,7 @@ func (w *Workspace) Validate(ctx context.Context, v Validation) (Validity, error
 	} else if len(options.Models) == 0 {
 		return Validity{}, badInputf("validate scores a model, but %w", ErrNoModel)
 	}
-	t, err := newTrial(v)
+	t, err := newPanel(v)
 	if err != nil {
 		return Validity{}, err
 	}
@@ -102,12 +103,12 @@ func (w *Workspace) Validate(ctx context.Context, v Validation) (Validity, error
 	var answered atomic.Int64
 	asked, stopped, err := askInOrder(ctx, len(t.replies), cmp.Or(options.Concurrency, session.Concurrency()), func(i int) error {
 		row := t.rows[i]
-		ballot := mind.Ballot{Text: t.Question, Options: shuffled(t.options, v.Seed, uint64(row)+1)}
+		ballot := mind.Ballot{Text: t.Question, Options: lab.Shuffled(t.options, v.Seed, uint64(row)+1)}
 		thinker := minds.Thinker(ctx, view, oracle, fmt.Sprint("validate ", row, options.Models))
 		answer, err := thinker.Poll(sim.Request{
 			Purpose: sim.Interviewing, Agent: sim.Nobody, Task: mind.PollTask, Persona: t.persona(row), Situation: ballot.Wording(),
 		}, ballot)
-		t.replies[i] = trialReply{slices.Index(t.options, answer), answer == ballot.Options[0]}
+		t.replies[i] = panelReply{slices.Index(t.options, answer), answer == ballot.Options[0]}
 		if v.Progress != nil && thinker.Halted() == nil {
 			v.Progress(int(answered.Add(1)), len(t.replies))
 		}
@@ -138,28 +139,28 @@ func emptyWorld(setting string, seed int64, temperature *float64) (*mind.Minds, 
 	return e.Minds, state.View(), badInput(err)
 }
 
-// A trial is a survey's respondents who answered the withheld question.
-type trial struct {
+// A panel is a survey's respondents who answered the withheld question.
+type panel struct {
 	data.Study
 	target         *data.Variable
 	attributes, by []*data.Variable
 	options        []string
 	rows           []int     // in random order, so the sample is the first of them
 	weights        []float64 // as rows
-	replies        []trialReply
+	replies        []panelReply
 }
 
-type trialReply struct {
+type panelReply struct {
 	option int  // -1 if there was no usable reply
 	first  bool // it was listed first
 }
 
-func newTrial(v Validation) (*trial, error) {
+func newPanel(v Validation) (*panel, error) {
 	survey, err := data.ReadSurvey(data.SurveyFiles(v.SurveyFiles), slices.Concat(v.Attributes, []string{v.Target})...)
 	if err != nil {
 		return nil, badInput(err)
 	}
-	t, names := &trial{Study: survey.Study}, survey.Names()
+	t, names := &panel{Study: survey.Study}, survey.Names()
 	find := func(wanted ...string) (columns []*data.Variable) {
 		for _, name := range wanted {
 			if column := survey.Column(name); column == nil {
@@ -211,26 +212,26 @@ func newTrial(v Validation) (*trial, error) {
 }
 
 // choose finds who is eligible, and puts them in the seed's order.
-func (t *trial) choose(survey *data.Survey, v Validation, weight *data.Variable) error {
+func (t *panel) choose(survey *data.Survey, v Validation, weight *data.Variable) error {
 	everyone := make([]int, survey.Respondents)
 	for row := range everyone {
 		everyone[row] = row
 	}
 	rows := everyone
 	for _, text := range v.Where {
-		c, err := parseCondition(text)
+		c, err := lab.ParseCondition(text)
 		if err != nil {
-			return err
+			return badInput(err)
 		}
-		column := survey.Column(c.attribute)
+		column := survey.Column(c.Attribute)
 		if column == nil {
-			return badInput(sim.Unknown("column", c.attribute, survey.Names()))
+			return badInput(sim.Unknown("column", c.Attribute, survey.Names()))
 		}
-		if rows, err = narrow(c, rows, everyone, func(row int) string { return column.Values[row] }); err != nil {
-			return err
+		if rows, err = lab.Narrow(c, rows, everyone, func(row int) string { return column.Values[row] }); err != nil {
+			return badInput(err)
 		}
 	}
-	for _, row := range shuffled(rows, v.Seed, 0) {
+	for _, row := range lab.Shuffled(rows, v.Seed, 0) {
 		w, err := 1.0, error(nil)
 		if t.target.Values[row] == "" {
 			continue
@@ -248,12 +249,12 @@ func (t *trial) choose(survey *data.Survey, v Validation, weight *data.Variable)
 		return badInputf("%d respondents answered %s, and the baselines need at least %d", len(t.rows), t.Target, leastRespondents)
 	}
 	sample, err := sampleSize(v.Sample, len(t.rows))
-	t.replies = make([]trialReply, sample)
+	t.replies = make([]panelReply, sample)
 	return err
 }
 
-func (t *trial) listOptions() error {
-	t.options = inOrder(pickRows(t.target.Values, t.rows), t.target.Order)
+func (t *panel) listOptions() error {
+	t.options = lab.InOrder(lab.Pick(t.target.Values, t.rows), t.target.Order)
 	if n := len(t.options); n < 2 || n > mostOptions || slices.ContainsFunc(t.options, func(o string) bool { return len(o) > mostOptionBytes }) {
 		return badInputf("%s has %d different answers; the question to withhold needs 2 to %d, each of at most %d bytes", t.Target, n, mostOptions, mostOptionBytes)
 	}
@@ -265,7 +266,7 @@ func (t *trial) listOptions() error {
 	return nil
 }
 
-func (t *trial) persona(row int) string {
+func (t *panel) persona(row int) string {
 	const mostBytes = 200
 	persona := "About you:\n"
 	for _, column := range t.attributes {

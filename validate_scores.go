@@ -1,12 +1,8 @@
 package denizen
 
 import (
-	"cmp"
-	"fmt"
-	"maps"
 	"math"
 	"slices"
-	"strconv"
 
 	"gonum.org/v1/gonum/floats"
 
@@ -87,13 +83,13 @@ func certain(option, options int) (chances []float64) {
 	return chances
 }
 
-// scoring is a trial's answers, real and guessed.
+// scoring is a panel's answers, real and guessed.
 type scoring struct {
 	weights                            []float64
 	truth, model, majority, regression guesses
 }
 
-func (t *trial) score() Validity {
+func (t *panel) score() Validity {
 	const mostFitted = 20_000
 	asked, k := len(t.replies), len(t.options)
 	fitted := t.rows[:min(len(t.rows), max(mostFitted, asked))]
@@ -104,7 +100,7 @@ func (t *trial) score() Validity {
 	}
 	columns := make([][]string, len(t.attributes))
 	for i, column := range t.attributes {
-		columns[i] = pickRows(column.Values, fitted)
+		columns[i] = lab.Pick(column.Values, fitted)
 	}
 	s := scoring{weights: t.weights, regression: lab.CrossValidate(columns, answers, t.weights[:len(fitted)], k)}
 	v := Validity{
@@ -114,7 +110,7 @@ func (t *trial) score() Validity {
 	everyone := make([]int, asked)
 	for i, reply := range t.replies {
 		s.truth, s.model, s.majority = append(s.truth, certain(answers[i], k)), append(s.model, certain(reply.option, k)), append(s.majority, certain(floats.MaxIdx(totals), k))
-		everyone[i], v.Failed, v.ChoseFirst = i, v.Failed+int(indicator(reply.option < 0)), v.ChoseFirst+indicator(reply.first)
+		everyone[i], v.Failed, v.ChoseFirst = i, v.Failed+int(lab.Indicator(reply.option < 0)), v.ChoseFirst+lab.Indicator(reply.first)
 	}
 	v.Scores, v.ChoseFirst = s.of(everyone), v.ChoseFirst/float64(max(asked-v.Failed, 1))
 	over := func(baseline guesses) Figure {
@@ -131,7 +127,7 @@ func (t *trial) score() Validity {
 func (s scoring) hits(g guesses, people []int) []float64 {
 	hits := make([]float64, len(people))
 	for i, p := range people {
-		hits[i] = indicator(g[p] != nil && s.truth[p][floats.MaxIdx(g[p])] == 1)
+		hits[i] = lab.Indicator(g[p] != nil && s.truth[p][floats.MaxIdx(g[p])] == 1)
 	}
 	return hits
 }
@@ -152,7 +148,7 @@ func (s scoring) shares(g guesses, people []int) []float64 {
 func (s scoring) of(people []int) Scores {
 	truth := s.shares(s.truth, people)
 	score := func(g guesses) Score {
-		score := Score{figure(lab.WeightedShare(s.hits(g, people), pickRows(s.weights, people), 1)), s.shares(g, people), 1}
+		score := Score{figure(lab.WeightedShare(s.hits(g, people), lab.Pick(s.weights, people), 1)), s.shares(g, people), 1}
 		if floats.Sum(score.Shares) > 0 {
 			score.Distance = lab.Distance(truth, score.Shares)
 		}
@@ -175,7 +171,7 @@ func (s scoring) spread(attribute string, labels, order []string) Spread {
 	vary := func(g guesses) (between, within float64) {
 		all, total := s.shares(g, slices.Concat(groups...)), math.SmallestNonzeroFloat64
 		for _, people := range groups {
-			if shares, weight := s.shares(g, people), floats.Sum(pickRows(s.weights, people)); floats.Sum(shares) > 0 {
+			if shares, weight := s.shares(g, people), floats.Sum(lab.Pick(s.weights, people)); floats.Sum(shares) > 0 {
 				between, within, total = between+weight*lab.Distance(shares, all), within+weight*lab.Diversity(shares), total+weight
 			}
 		}
@@ -189,64 +185,16 @@ func (s scoring) spread(attribute string, labels, order []string) Spread {
 
 // subgroups labels some rows by a column's value or, if it is continuous, its quarter.
 func subgroups(column *data.Variable, rows []int) (labels, order []string) {
-	labels = pickRows(column.Values, rows)
+	labels = lab.Pick(column.Values, rows)
 	numbers, continuous := lab.Continuous(labels)
 	if !continuous {
-		return labels, inOrder(labels, column.Order)
+		return labels, lab.InOrder(labels, column.Order)
 	}
-	order, band := quarters(slices.DeleteFunc(slices.Clone(numbers), math.IsNaN))
+	order, band := lab.Quarters(slices.DeleteFunc(slices.Clone(numbers), math.IsNaN))
 	for i, x := range numbers {
 		if !math.IsNaN(x) {
 			labels[i] = band(x)
 		}
 	}
 	return labels, order
-}
-
-// quarters splits numbers, which it sorts, into up to four bands of about equal size.
-func quarters(numbers []float64) (order []string, band func(float64) string) {
-	slices.Sort(numbers)
-	var tops []float64
-	for quarter, from := 1, 0; from < len(numbers); quarter++ {
-		top, to := numbers[max(quarter*len(numbers)/4-1, from)], from
-		for to < len(numbers) && numbers[to] <= top {
-			to++
-		}
-		label := strconv.FormatFloat(top, 'f', -1, 64)
-		if numbers[from] < top {
-			label = fmt.Sprintf("%s to %s", strconv.FormatFloat(numbers[from], 'f', -1, 64), label)
-		}
-		tops, order, from = append(tops, top), append(order, label), to
-	}
-	return order, func(x float64) string {
-		i, _ := slices.BinarySearch(tops, x)
-		return order[min(i, len(order)-1)]
-	}
-}
-
-// inOrder lists the different values: as known has them, then by number, then by the alphabet.
-func inOrder(values, known []string) []string {
-	rank := map[string]int{}
-	for _, value := range values {
-		rank[value] = len(known)
-	}
-	for i, value := range known {
-		if _, present := rank[value]; present {
-			rank[value] = i
-		}
-	}
-	delete(rank, "")
-	return slices.SortedFunc(maps.Keys(rank), func(a, b string) int {
-		x, _ := strconv.ParseFloat(a, 64) // words are all 0
-		y, _ := strconv.ParseFloat(b, 64)
-		return cmp.Or(rank[a]-rank[b], cmp.Compare(x, y), cmp.Compare(a, b))
-	})
-}
-
-func pickRows[T any](values []T, rows []int) []T {
-	picked := make([]T, len(rows))
-	for i, row := range rows {
-		picked[i] = values[row]
-	}
-	return picked
 }

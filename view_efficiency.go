@@ -2,12 +2,9 @@ package denizen
 
 import (
 	"context"
-	"slices"
 
 	"github.com/denizen-sim/denizen/internal/engine"
-	"github.com/denizen-sim/denizen/internal/llm"
 	"github.com/denizen-sim/denizen/internal/mind"
-	"github.com/denizen-sim/denizen/internal/outside"
 	"github.com/denizen-sim/denizen/internal/store"
 	"github.com/denizen-sim/denizen/sim"
 )
@@ -47,15 +44,15 @@ func (r *Run) Efficiency(ctx context.Context) (e Efficiency, err error) {
 	if err != nil {
 		return e, err
 	}
-	sum, seconds, tokensPerByte := outside.Spend{}, 0.0, 0.25
+	seconds, tokensPerByte := 0.0, 0.25
+	e.Spend = nothingSpent()
 	for _, t := range totals {
-		sum.Calls, sum.Input, sum.Cached, sum.Output = sum.Calls+t.Calls, sum.Input+t.Input, sum.Cached+t.Cached, sum.Output+t.Output
-		sum.Cost, sum.Unpriced = sum.Cost+llm.NanoUSD(t.Cost), sum.Unpriced || t.Unpriced > 0
+		e.add(spendOfTotal(t), 1)
 		if seconds, e.FailedCalls = seconds+t.Latency.Seconds(), e.FailedCalls+t.Calls-t.Answered; t.Key == sim.Deciding && t.PromptBytes > 0 {
 			e.ContextTokens, tokensPerByte = float64(t.Input)/float64(t.Answered), float64(t.Input)/float64(t.PromptBytes)
 		}
 	}
-	e.Spend, e.CachedShare, e.MeanLatencySeconds = spendOf(sum), float64(sum.Cached)/float64(max(sum.Input, 1)), seconds/float64(max(sum.Calls-e.FailedCalls, 1))
+	e.CachedShare, e.MeanLatencySeconds = float64(e.Tokens.Cached)/float64(max(e.Tokens.Input, 1)), seconds/float64(max(e.ModelCalls-e.FailedCalls, 1))
 	sequential, elapsed, err := r.store.CallTimes(ctx, r.id)
 	if err != nil {
 		return e, err
@@ -73,22 +70,17 @@ func (s stored) sources(ctx context.Context) (map[string]int, error) {
 		total[source] = 0
 	}
 	for tick := s.line[0].ForkedAt + 1; tick <= s.tick; tick++ {
-		counts, err := shelved(ctx, s.at(tick), "sources", func(ctx context.Context) ([]int, int, error) {
+		counts, err := shelved(ctx, s.at(tick), "sources", func(ctx context.Context) (map[string]int, int, error) {
 			v, err := s.at(tick).readLog(ctx, engine.DecisionsLog)
-			log, counts := v.Sheet(engine.DecisionsLog), make([]int, len(mind.Sources))
-			source := log.Field("source")
-			for row := range log.Len() {
-				if i := slices.Index(mind.Sources, source.Text(row)); i >= 0 {
-					counts[i]++
-				}
-			}
+			counts := map[string]int{}
+			s.run.engine.AddSources(v, counts)
 			return counts, 0, err
 		})
 		if err != nil {
 			return nil, err
 		}
-		for i, n := range counts {
-			total[mind.Sources[i]] += n
+		for source, n := range counts {
+			total[source] += n
 		}
 	}
 	return total, nil

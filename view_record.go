@@ -63,8 +63,6 @@ type Recall struct {
 	News       bool    `json:"news" doc:"it was put before them, whatever its score"`
 }
 
-const memoriesLog = "memories"
-
 func (s stored) decision(log sim.Sheet, row int) Decision {
 	text := func(column string) string { return log.Field(column).Text(row) }
 	return Decision{s.tick, s.date(), text("source"), text("action"), text("outcome"), text("reason"), text("thought"), text("doing"), text("actions")}
@@ -108,7 +106,7 @@ func (r *Run) Memories(ctx context.Context, tick int, a sim.Agent, p Paging) (Pa
 		return Page[Memory]{}, err
 	}
 	page, err := pageBack(s, p, func(s stored) (memories []Memory, err error) {
-		log, err := s.log(ctx, memoriesLog)
+		log, err := s.log(ctx, memory.MemoriesLog)
 		for _, row := range log.of(a) {
 			memories = append(memories, s.memory(v, log, row))
 		}
@@ -136,10 +134,10 @@ func (s stored) findMemory(ctx context.Context, v sim.View, id int64) (Memory, e
 	for lo, hi := 0, s.tick; lo <= hi; {
 		middle := (lo + hi) / 2
 		t := middle
-		log, err := s.at(t).log(ctx, memoriesLog)
+		log, err := s.at(t).log(ctx, memory.MemoriesLog)
 		for err == nil && log.Len() == 0 && t > lo {
 			t--
-			log, err = s.at(t).log(ctx, memoriesLog)
+			log, err = s.at(t).log(ctx, memory.MemoriesLog)
 		}
 		switch row := int(id - log.FirstID()); {
 		case err != nil:

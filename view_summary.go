@@ -9,9 +9,7 @@ import (
 	"strings"
 
 	"github.com/denizen-sim/denizen/internal/engine"
-	"github.com/denizen-sim/denizen/internal/llm"
 	"github.com/denizen-sim/denizen/internal/mind"
-	"github.com/denizen-sim/denizen/internal/outside"
 	"github.com/denizen-sim/denizen/internal/store"
 	"github.com/denizen-sim/denizen/sim"
 )
@@ -165,30 +163,4 @@ func (r *Run) highlights(ctx context.Context, line store.Lineage, last int, l *l
 	}
 	slices.SortStableFunc(picked, func(a, b Highlight) int { return a.Tick - b.Tick })
 	return picked, nil
-}
-
-// Usage is what one agent, model or purpose has used.
-type Usage struct {
-	Key string `json:"key"`
-	Spend
-	MeanLatencySeconds float64 `json:"mean_latency_seconds"`
-}
-
-// Groupings lists how Usage can group calls.
-var Groupings = []string{store.ByModel, store.ByPurpose, store.ByAgent}
-
-// Usage adds up the run's own calls, in one of the Groupings. It is current even
-// while the run advances. Calls on nobody's behalf have the agent -1.
-func (r *Run) Usage(ctx context.Context, by string) ([]Usage, error) {
-	i, err := sim.Choose("grouping", by, Groupings)
-	if err != nil {
-		return nil, badInput(err)
-	}
-	totals, err := r.store.Totals(ctx, r.id, Groupings[i])
-	usage := make([]Usage, len(totals))
-	for i, t := range totals {
-		spend := outside.Spend{Calls: t.Calls, Input: t.Input, Cached: t.Cached, Output: t.Output, Cost: llm.NanoUSD(t.Cost), Unpriced: t.Unpriced > 0}
-		usage[i] = Usage{t.Key, spendOf(spend), t.Latency.Seconds() / float64(max(t.Answered, 1))}
-	}
-	return usage, err
 }

@@ -1,9 +1,3 @@
-// Package denizen simulates people who think with language models.
-//
-// A [Workspace] is a store of runs and the models that they may call. It starts
-// a [Run] from a [Spec]; the run can then be advanced, forked, replayed,
-// steered, questioned and exported. The command line does nothing that this
-// package cannot. To add rules of your own, write a [sim.System].
 package denizen
 
 import (
@@ -59,23 +53,6 @@ type Workspace struct {
 	mu    sync.Mutex
 	store *store.Store // nil until needed
 }
-
-// ErrInput is matched by every error that is the caller's to mend: a bad name,
-// value or file. Nothing was changed.
-var ErrInput = errors.New("bad input")
-
-type inputError struct{ error }
-
-func (e inputError) Unwrap() []error { return []error{e.error, ErrInput} }
-
-func badInput(err error) error {
-	if err == nil {
-		return nil
-	}
-	return inputError{err}
-}
-
-func badInputf(format string, args ...any) error { return badInput(fmt.Errorf(format, args...)) }
 
 // Open reads the user's config. It makes no file and contacts nobody.
 func Open(c Config) (w *Workspace, err error) {
@@ -135,4 +112,10 @@ func (w *Workspace) open(ctx context.Context, create bool) (_ *store.Store, err 
 		err = badInput(err)
 	}
 	return w.store, err
+}
+
+func (w *Workspace) notify(format string, args ...any) {
+	if w.config.Notify != nil {
+		w.config.Notify(fmt.Sprintf(format, args...))
+	}
 }

@@ -180,7 +180,7 @@ func vetBackup(ctx context.Context, backup *store.Store, how Restore) error {
 }
 
 func namesFiles(spec Spec) bool {
-	return spec.Population != "" || len(spec.Data) > 0 || !slices.Contains(world.Presets(), strings.ToLower(spec.World)) ||
+	return spec.Population != "" || len(spec.Data) > 0 || !isPreset(spec.World) ||
 		slices.ContainsFunc(spec.Scenarios, func(text string) bool {
 			_, err := world.ParseScenario(text, false)
 			return err != nil

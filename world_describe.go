@@ -3,6 +3,7 @@ package denizen
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/denizen-sim/denizen/internal/world"
 	"github.com/denizen-sim/denizen/sim"
@@ -55,6 +56,8 @@ type ScenarioPreset struct {
 // Worlds lists the preset worlds.
 func Worlds() []string { return world.Presets() }
 
+func isPreset(world string) bool { return slices.Contains(Worlds(), strings.ToLower(world)) }
+
 // Scenarios lists the preset scenarios.
 func Scenarios() []string { return world.ScenarioPresets() }
 
@@ -99,11 +102,17 @@ func describe(file world.Design, v sim.View) Description {
 			d.Attributes = append(d.Attributes, Attribute{a.Name, a.Doc})
 		}
 	}
+	d.Scenarios = presetsFor(v)
+	return d
+}
+
+// presetsFor lists the preset scenarios that a world can take.
+func presetsFor(v sim.View) (presets []ScenarioPreset) {
 	for _, preset := range world.ScenarioPresets() {
 		p, _ := world.ParseScenario(preset, false) // a test reads them all
 		if _, err := schedule(v, []world.Planned{p}); err == nil {
-			d.Scenarios = append(d.Scenarios, ScenarioPreset{p.Name, p.Description, p.Severity.Float(), p.Duration, p.Scope, p.Levers})
+			presets = append(presets, ScenarioPreset{p.Name, p.Description, p.Severity.Float(), p.Duration, p.Scope, p.Levers})
 		}
 	}
-	return d
+	return presets
 }

@@ -86,6 +86,14 @@ func TestAnEffectIsWhatItsEvidenceShows(t *testing.T) {
 	if _, err := arm.Advance(t.Context(), denizen.Advance{Ticks: 1}); !errors.Is(err, denizen.ErrInput) {
 		t.Errorf("evidence was advanced: %v", err)
 	}
+	_, intervened := arm.Intervene(t.Context(), "set", map[string]string{"income_tax": "30%"})
+	_, scheduled := arm.Schedule(t.Context(), denizen.Scenario{Name: "recession"})
+	_, acted := arm.Act(t.Context(), "set", sim.Args{"key": "income_tax", "value": "30%"})
+	for _, err := range []error{intervened, scheduled, acted} {
+		if err == nil || !strings.Contains(err.Error(), "is evidence") {
+			t.Errorf("evidence was steered: %v", err)
+		}
+	}
 	h.fork(arm, denizen.Fork{Name: "mine", At: 6})
 	if runs, _ := h.Runs(t.Context()); len(runs) != 2 || runs[1].Parent != arm.Name() {
 		t.Errorf("a fork of evidence should be listed with its parent: %+v", runs)

@@ -78,6 +78,10 @@ func TestAColleagueReplaysAndForksASnapshot(t *testing.T) {
 	if _, own := theirs.fork(run, denizen.Fork{At: 3, Scenarios: []string{"basic-income"}, Options: denizen.Options{Models: []string{fakeName}}}); own.StateHash == want.StateHash {
 		t.Error("their own scenario changed nothing")
 	}
+	theirs.ok(run.Confirm(t.Context(), fakeName))
+	if _, err := run.Draft(t.Context(), "Rents double.", denizen.Options{}); err != nil {
+		t.Errorf("after confirming: %v", err)
+	}
 	if _, err := theirs.load(file, "shared"); !errors.Is(err, denizen.ErrInput) {
 		t.Errorf("loading over a run: %v", err)
 	}
