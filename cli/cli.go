@@ -14,6 +14,7 @@ import (
 	"os/signal"
 	"regexp"
 	"runtime"
+	"strings"
 	"syscall"
 
 	"github.com/spf13/cobra"
@@ -130,8 +131,8 @@ func (a *app) root() *cobra.Command {
 	cobra.EnableCommandSorting = false
 	group("Run:", a.run(), a.resume(), a.fork(), a.replay())
 	group("Experiment:", a.compare(), a.experiments(), a.worker(), a.workers(), a.survey(), a.validate(), a.trace())
-	group("Steer:", a.intervene(), a.pauseEither(), a.stop(), a.consolidate())
-	group("Look:", a.serve(), a.runs(), a.showEither(), a.interview(), a.search(), a.conduct(), a.audit(), a.era(), a.export(), a.usage())
+	group("Steer:", a.intervene(), a.pause(), a.stop(), a.consolidate())
+	group("Look:", a.serve(), a.runs(), a.show(), a.interview(), a.search(), a.conduct(), a.audit(), a.era(), a.export(), a.usage())
 	group("Share:", a.report(), a.snapshot(), a.mcp())
 	group("Keep house:", a.storage(), a.backup(), a.restore(), a.delete(), a.reclaim())
 	group("Prepare:", a.init(), a.describe(), a.schema(), a.data(), a.elasticities(), a.estimate(), a.doctor())
@@ -165,6 +166,29 @@ func (a *app) onRun(do func(ctx context.Context, run *denizen.Run, args []string
 		}
 		return do(c.Context(), run, args[1:])
 	}
+}
+
+// orExperiment lets a command for a run take an experiment's name too.
+func (a *app) orExperiment(c *cobra.Command, do func(context.Context, *denizen.Experiment) error) *cobra.Command {
+	onRun := c.RunE
+	c.RunE = func(c *cobra.Command, args []string) error {
+		if e, err := a.workspace.FindExperiment(c.Context(), args[0]); err == nil {
+			return do(c.Context(), e)
+		}
+		return onRun(c, args)
+	}
+	return c
+}
+
+// family is a command that only holds others, and shows their examples.
+func family(name, short string, members ...*cobra.Command) *cobra.Command {
+	c := &cobra.Command{
+		Use: name, Short: short, Args: cobra.NoArgs,
+		Example: strings.Join(sim.Names(members, func(c *cobra.Command) string { return c.Example }), "\n"),
+		RunE:    func(c *cobra.Command, _ []string) error { return c.Help() },
+	}
+	c.AddCommand(members...)
+	return c
 }
 
 // present prints a result as JSON if asked, and else for people.

@@ -120,54 +120,10 @@ func (a *app) advanceExperiment(ctx context.Context, e *denizen.Experiment, how 
 	return errPaused
 }
 
-// orExperiment lets a command for a run take an experiment's name too.
-func (a *app) orExperiment(c *cobra.Command, do func(context.Context, *denizen.Experiment) error) *cobra.Command {
-	onRun := c.RunE
-	c.RunE = func(c *cobra.Command, args []string) error {
-		if e, err := a.workspace.FindExperiment(c.Context(), args[0]); err == nil {
-			return do(c.Context(), e)
-		}
-		return onRun(c, args)
-	}
-	return c
-}
-
-func (a *app) showEither() *cobra.Command {
-	var all bool
-	c := a.orExperiment(a.show(), func(ctx context.Context, e *denizen.Experiment) error {
-		comparison, err := e.Comparison(ctx)
-		if err != nil {
-			return err
-		}
-		return present(a, comparison, func(p *page) {
-			if p.comparison(comparison, all); comparison.Reason != "" {
-				p.line("\nIt paused: %s", comparison.Reason)
-			}
-		})
-	})
-	c.Short = "Print a run's summary, or an experiment's findings"
-	allFlag(c.Flags(), &all)
-	return c
-}
-
-func (a *app) pauseEither() *cobra.Command {
-	return a.orExperiment(a.pause(), func(ctx context.Context, e *denizen.Experiment) error {
-		info, err := e.Info(ctx)
-		if err != nil {
-			return err
-		} else if info.Status != denizen.Running {
-			return badInput("experiment %s is %s, not running", info.Name, info.Status)
-		}
-		if err := e.Pause(ctx); err != nil {
-			return err
-		}
-		return present(a, info, func(p *page) { p.line("Asked %s to pause.", info.Name) })
-	})
-}
-
 func (a *app) experiments() *cobra.Command {
 	return &cobra.Command{
 		Use: "experiments", Short: "List the stored experiments", Args: cobra.NoArgs,
+		Example: "  denizen experiments",
 		RunE: func(c *cobra.Command, _ []string) error {
 			all, err := a.workspace.Experiments(c.Context())
 			if err != nil {

@@ -47,8 +47,6 @@ func (p *page) comparison(c denizen.Comparison, all bool) {
 	}
 }
 
-func words(name string) string { return strings.ReplaceAll(name, "_", " ") }
-
 // amount spells a difference to three figures, and a share's in percentage points.
 func amount(unit sim.Unit, value float64) string {
 	if unit == sim.Share {
@@ -97,20 +95,12 @@ func (p *page) effects(c denizen.Comparison, arm string, all bool) {
 		default:
 			noise := placebo[i%len(c.Metrics)]
 			p.row("  "+words(e.Metric), measure(m.Unit, e.Baseline), change(m.Unit, e.Effect)+star(e.Finding), bounds(m.Unit, e.Interval),
-				change(m.Unit, noise.Effect)+" ± "+amount(m.Unit, noise.High-noise.Effect), sparkline(thinned(c.Divergence[i].Effect)))
+				change(m.Unit, noise.Effect)+" ± "+amount(m.Unit, noise.High-noise.Effect), sparkline(thinned(c.Divergence[i].Effect, 14)))
 		}
 	}
 	if hidden > 0 {
 		p.line("  No finding in %s more; --all shows them.", plural(hidden, "metric"))
 	}
-}
-
-func thinned(values []float64) []float64 {
-	few := make([]float64, min(len(values), 14))
-	for i := range few {
-		few[i] = values[i*(len(values)-1)/(len(few)-1)]
-	}
-	return few
 }
 
 // groups prints the first outcome's broadest groups, and the findings among the

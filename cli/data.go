@@ -7,7 +7,6 @@ import (
 	"math"
 	"path/filepath"
 	"strconv"
-	"strings"
 	"time"
 
 	"github.com/dustin/go-humanize"
@@ -30,12 +29,7 @@ func regionFlags(f *pflag.FlagSet, r *denizen.Region) {
 }
 
 func (a *app) data() *cobra.Command {
-	c := &cobra.Command{
-		Use: "data", Short: "Read, fetch and fit public data", Args: cobra.NoArgs,
-		RunE: func(c *cobra.Command, _ []string) error { return c.Help() },
-	}
-	c.AddCommand(a.dataShow(), a.dataFetch(), a.dataFit())
-	return c
+	return family("data", "Read, fetch and fit public data", a.dataShow(), a.dataFetch(), a.dataFit())
 }
 
 func (a *app) dataShow() *cobra.Command {
@@ -56,7 +50,7 @@ func (a *app) dataShow() *cobra.Command {
 					if fact.Number != nil {
 						fact.Text = humanize.Commaf(*fact.Number)
 					}
-					p.row(strings.ReplaceAll(fact.Name, "_", " "), fact.Text)
+					p.row(words(fact.Name), fact.Text)
 				}
 			})
 		},
@@ -116,6 +110,7 @@ func (a *app) dataFit() *cobra.Command {
 	var spec denizen.Spec
 	c := &cobra.Command{
 		Use: "fit WORLD|RUN", Short: "Show a population against its targets: a world's with files, or else a stored run's", Args: takes(1, 1),
+		Example: "  denizen data fit city --data seattle --agents 5000\n  denizen data fit city-1",
 		RunE: func(c *cobra.Command, args []string) (err error) {
 			var report *denizen.DataReport
 			if spec.World = args[0]; spec.Population != "" || spec.Data != nil {

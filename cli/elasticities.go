@@ -13,6 +13,7 @@ func (a *app) elasticities() *cobra.Command {
 	var replicates int
 	c := &cobra.Command{
 		Use: "elasticities [WORLD]", Short: "Measure the responses that the city implies, beside published ones", Args: takes(0, 1),
+		Example: "  denizen elasticities city --set economy.job_elasticity=0.7",
 		RunE: func(c *cobra.Command, args []string) error {
 			spec.World = append(args, "city")[0]
 			a.messages.printf("Living each change beside a baseline, for up to five simulated years…\n")

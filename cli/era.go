@@ -17,12 +17,7 @@ import (
 )
 
 func (a *app) era() *cobra.Command {
-	c := &cobra.Command{
-		Use: "era", Short: "Check words against a year, or see a run's slips", Args: cobra.NoArgs,
-		RunE: func(c *cobra.Command, _ []string) error { return c.Help() },
-	}
-	c.AddCommand(a.eraCheck(), a.eraSlips())
-	return c
+	return family("era", "Check words against a year, or see a run's slips", a.eraCheck(), a.eraSlips())
 }
 
 func (a *app) eraCheck() *cobra.Command {
@@ -68,6 +63,7 @@ func (a *app) eraSlips() *cobra.Command {
 	var tick int
 	c := &cobra.Command{
 		Use: "slips RUN", Short: "Show slips by model and layer, and the queue to review", Args: takes(1, 1),
+		Example: "  denizen era slips hamlet-1",
 		RunE: a.onRun(func(ctx context.Context, run *denizen.Run, _ []string) error {
 			report, err := run.Slips(ctx, tick)
 			if err != nil {

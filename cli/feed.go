@@ -42,6 +42,7 @@ func (a *app) search() *cobra.Command {
 func (a *app) conduct() *cobra.Command {
 	return &cobra.Command{
 		Use: "conduct RUN", Short: "Count deception, harassment, refusals and breaks of character, by model and persona", Args: takes(1, 1),
+		Example: "  denizen conduct social-1",
 		RunE: a.onRun(func(ctx context.Context, run *denizen.Run, _ []string) error {
 			all, err := run.Conduct(ctx)
 			if err != nil {

@@ -18,7 +18,7 @@ import (
 func takes(least, most int) cobra.PositionalArgs {
 	return func(c *cobra.Command, args []string) error {
 		if len(args) < least || most > 0 && len(args) > most {
-			return fmt.Errorf("expected: denizen %s", c.Use)
+			return fmt.Errorf("expected: %s %s", c.Parent().CommandPath(), c.Use)
 		}
 		return nil
 	}
@@ -71,9 +71,13 @@ func modelFlags(f *pflag.FlagSet, o *denizen.Options) {
 	f.StringVar(&o.Roster, "roster", "", "use the tiers of the roster `NAME` in your config file, or of the built-in one, sample")
 }
 
-func limitFlags(f *pflag.FlagSet, o *denizen.Options) {
+func callFlags(f *pflag.FlagSet, o *denizen.Options) {
 	modelFlags(f, o)
 	f.IntVar(&o.Concurrency, "concurrency", 0, "at most `N` calls in flight (default: what suits the provider)")
+}
+
+func limitFlags(f *pflag.FlagSet, o *denizen.Options) {
+	callFlags(f, o)
 	optional(f, "max-calls", "pause at `N` model calls over the run's life; 0 lifts the cap (default 10000)", &o.MaxCalls, strconv.Atoi)
 	optional(f, "max-cost", "pause before the run's cost passes `USD`; 0 lifts the cap", &o.MaxCost, parseFloat)
 	optional(f, "failure-share", "pause when this `SHARE` of a tick's decisions fail, and at least three; 0 is never (default 0.5)", &o.FailureShare, parseFloat)

@@ -1,12 +1,8 @@
 package cli
 
 import (
-	"cmp"
 	"context"
 	"fmt"
-	"io"
-	"path/filepath"
-	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -18,6 +14,7 @@ import (
 func (a *app) runs() *cobra.Command {
 	return &cobra.Command{
 		Use: "runs", Short: "List the stored runs", Args: cobra.NoArgs,
+		Example: "  denizen runs\n  denizen runs --db monday.db --json",
 		RunE: func(c *cobra.Command, _ []string) error {
 			runs, err := a.workspace.Runs(c.Context())
 			if err != nil {
@@ -42,8 +39,10 @@ func (a *app) runs() *cobra.Command {
 }
 
 func (a *app) show() *cobra.Command {
-	return &cobra.Command{
-		Use: "show RUN", Short: "Print a run's summary", Args: takes(1, 1),
+	var all bool
+	c := &cobra.Command{
+		Use: "show RUN", Short: "Print a run's summary, or an experiment's findings", Args: takes(1, 1),
+		Example: "  denizen show city-1\n  denizen show experiment-1 --all",
 		RunE: a.onRun(func(ctx context.Context, run *denizen.Run, _ []string) error {
 			summary, err := run.Summary(ctx)
 			if err != nil {
@@ -56,6 +55,18 @@ func (a *app) show() *cobra.Command {
 			})
 		}),
 	}
+	allFlag(c.Flags(), &all)
+	return a.orExperiment(c, func(ctx context.Context, e *denizen.Experiment) error {
+		comparison, err := e.Comparison(ctx)
+		if err != nil {
+			return err
+		}
+		return present(a, comparison, func(p *page) {
+			if p.comparison(comparison, all); comparison.Reason != "" {
+				p.line("\nIt paused: %s", comparison.Reason)
+			}
+		})
+	})
 }
 
 func (a *app) interview() *cobra.Command {
@@ -80,36 +91,13 @@ func (a *app) interview() *cobra.Command {
 					p.line("\nDrawing on:")
 				}
 				for _, m := range answer.Memories {
-					p.paragraph(fmt.Sprintf("  tick %-3d ", m.Tick), m.Text)
+					p.paragraph(atTick(m.Tick), m.Text)
 				}
 			})
 		}),
 	}
 	tickFlag(c.Flags(), "tick", &q.Tick, "ask at tick `T` (default: the last)")
 	modelFlags(c.Flags(), &q.Options)
-	return c
-}
-
-func (a *app) export() *cobra.Command {
-	var tick int
-	var format, path string
-	c := &cobra.Command{
-		Use: "export RUN TABLE", Short: "Write a table: metrics, agents, decisions, memories, events, relationships and more", Args: takes(2, 2),
-		Example: "  denizen export city-1 metrics -o metrics.csv\n  denizen export city-1 agents --tick 10 --format jsonl",
-		RunE: a.onRun(func(ctx context.Context, run *denizen.Run, args []string) error {
-			if ending := strings.ToLower(strings.TrimPrefix(filepath.Ext(path), ".")); format == "" && slices.Contains([]string{"jsonl", "parquet", "xlsx"}, ending) {
-				format = ending
-			} else if a.json {
-				format = cmp.Or(format, "jsonl")
-			}
-			format = cmp.Or(format, "csv")
-			binary := strings.EqualFold(format, "parquet") || strings.EqualFold(format, "xlsx")
-			return a.output(path, binary, func(out io.Writer) error { return run.Export(ctx, out, args[0], tick, format) })
-		}),
-	}
-	tickFlag(c.Flags(), "tick", &tick, "the state at tick `T`, or a log's rows of that tick (default: the last state, or the whole log)")
-	c.Flags().StringVar(&format, "format", "", "the `FORMAT`: "+strings.Join(denizen.Formats, ", ")+" (default: by the file's ending, else csv)")
-	c.Flags().StringVarP(&path, "output", "o", "", "write to `FILE` (default: standard output)")
 	return c
 }
 

@@ -36,6 +36,7 @@ func mixFlags(f *pflag.FlagSet, settings map[string]string) {
 func (a *app) audit() *cobra.Command {
 	return &cobra.Command{
 		Use: "audit RUN", Short: "Show a run's mix of minds, and how far its cohorts stray from people asked alone", Args: takes(1, 1),
+		Example: "  denizen audit city-1",
 		RunE: a.onRun(func(ctx context.Context, run *denizen.Run, _ []string) error {
 			m, err := run.Mix(ctx, denizen.Latest)
 			if err != nil {

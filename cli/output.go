@@ -8,8 +8,13 @@ import (
 	"os"
 	"path/filepath"
 
+	"github.com/spf13/pflag"
 	"golang.org/x/term"
 )
+
+func outputFlag(f *pflag.FlagSet, path *string) {
+	f.StringVarP(path, "output", "o", "", "write to `FILE` (default: standard output)")
+}
 
 // output writes to standard output or a file. The file is replaced only once the
 // new one is whole, so a failure spoils nothing.

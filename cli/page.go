@@ -2,16 +2,10 @@ package cli
 
 import (
 	"fmt"
-	"math"
-	"slices"
 	"strings"
 	"text/tabwriter"
-	"time"
 	"unicode/utf8"
 
-	"github.com/dustin/go-humanize"
-
-	"github.com/denizen-sim/denizen"
 	"github.com/denizen-sim/denizen/sim"
 )
 
@@ -61,80 +55,4 @@ func (p *page) paragraph(lead, text string) {
 		line += word + " "
 	}
 	p.line("%s", line)
-}
-
-func count[T int | int64](n T) string { return humanize.Comma(int64(n)) }
-
-func plural(n int, noun string) string {
-	switch {
-	case n == 1:
-		return "1 " + noun
-	case noun == "person":
-		return count(n) + " people"
-	}
-	return count(n) + " " + noun + "s"
-}
-
-func cost(dollars *float64) string {
-	switch {
-	case dollars == nil:
-		return "unknown"
-	case *dollars > 0 && *dollars < 1:
-		return fmt.Sprintf("$%.4f", *dollars)
-	}
-	return "$" + humanize.FormatFloat("#,###.##", *dollars)
-}
-
-func tokens(t denizen.Tokens) string {
-	return fmt.Sprintf("%s in (%s cached), %s out", count(t.Input), count(t.Cached), count(t.Output))
-}
-
-func roughly(d time.Duration) string {
-	if d < 10*time.Second {
-		return d.Round(100 * time.Millisecond).String()
-	}
-	return d.Round(time.Second).String()
-}
-
-func progressOf(tick, planned int) string {
-	if planned == denizen.Forever || planned == tick {
-		return count(tick)
-	}
-	return count(tick) + "/" + count(planned)
-}
-
-func minds(o denizen.Options) string {
-	if len(o.Models) == 0 {
-		return "rules"
-	}
-	return strings.Join(o.Models, " → ")
-}
-
-func measure(unit sim.Unit, value float64) string {
-	switch {
-	case unit == sim.Share:
-		return fmt.Sprintf("%.1f%%", 100*value)
-	case unit == sim.Dollars && value <= -1e6:
-		return "-" + measure(unit, -value)
-	case unit == sim.Dollars && value >= 1e6:
-		return "$" + humanize.FormatFloat("#,###.##", value/1e6) + "M"
-	case unit == sim.Dollars:
-		return sim.Cents(value * float64(sim.Dollar)).String()
-	case unit == sim.Count:
-		return count(int64(value))
-	}
-	return fmt.Sprintf("%.2f", value)
-}
-
-// sparkline spans at least a fiftieth of the values' size, so noise looks flat.
-func sparkline(values []float64) string {
-	const most = 40
-	bars, lo, hi := []rune("▁▂▃▄▅▆▇█"), slices.Min(values), slices.Max(values)
-	span := max(hi-lo, math.Abs(hi)/50, 1e-9)
-	line := make([]rune, min(len(values), most))
-	for i := range line {
-		value := values[i*(len(values)-1)/max(len(line)-1, 1)]
-		line[i] = bars[int(math.Round((value-lo+(span-hi+lo)/2)/span*float64(len(bars)-1)))]
-	}
-	return string(line)
 }

@@ -12,24 +12,19 @@ import (
 )
 
 func (a *app) snapshot() *cobra.Command {
-	c := &cobra.Command{
-		Use: "snapshot", Short: "Save a run as one file to share, or load such a file",
-		Example: "  denizen snapshot save city-1 -o city.denizen\n  denizen snapshot load city.denizen --name theirs",
-		Args:    cobra.NoArgs, RunE: func(c *cobra.Command, _ []string) error { return c.Help() },
-	}
-	c.AddCommand(a.saveSnapshot(), a.loadSnapshot())
-	return c
+	return family("snapshot", "Save a run as one file to share, or load such a file", a.saveSnapshot(), a.loadSnapshot())
 }
 
 func (a *app) saveSnapshot() *cobra.Command {
 	var path string
 	c := &cobra.Command{
 		Use: "save RUN -o FILE", Short: "Write a run and its past to one file, with no key or endpoint", Args: takes(1, 1),
+		Example: "  denizen snapshot save city-1 -o city.denizen",
 		RunE: a.onRun(func(ctx context.Context, run *denizen.Run, _ []string) error {
 			return a.output(path, true, func(out io.Writer) error { return run.SaveSnapshot(ctx, out) })
 		}),
 	}
-	c.Flags().StringVarP(&path, "output", "o", "", "write to `FILE` (default: standard output)")
+	outputFlag(c.Flags(), &path)
 	return c
 }
 
@@ -37,6 +32,7 @@ func (a *app) loadSnapshot() *cobra.Command {
 	var name string
 	c := &cobra.Command{
 		Use: "load FILE --name RUN", Short: "Check a snapshot, and add its run to the store", Args: takes(1, 1),
+		Example: "  denizen snapshot load city.denizen --name theirs",
 		RunE: func(c *cobra.Command, args []string) error {
 			stat, err := os.Stat(args[0])
 			if err != nil {

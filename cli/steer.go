@@ -45,9 +45,10 @@ func (a *app) intervene() *cobra.Command {
 	}
 }
 
-func (a *app) request(use, short, outcome string, ask func(*denizen.Run, context.Context) error) *cobra.Command {
+func (a *app) request(verb, short string, ask func(*denizen.Run, context.Context) error) *cobra.Command {
 	return &cobra.Command{
-		Use: use, Short: short, Args: takes(1, 1),
+		Use: verb + " RUN", Short: short, Args: takes(1, 1),
+		Example: "  denizen " + verb + " city-1",
 		RunE: a.onRun(func(ctx context.Context, run *denizen.Run, _ []string) error {
 			if err := ask(run, ctx); err != nil {
 				return err
@@ -58,7 +59,7 @@ func (a *app) request(use, short, outcome string, ask func(*denizen.Run, context
 			}
 			return present(a, info, func(p *page) {
 				if info.Status == denizen.Running {
-					p.line("%s will %s after the tick in hand.", info.Name, outcome)
+					p.line("%s will %s after the tick in hand.", info.Name, verb)
 				} else {
 					p.line("%s is %s at tick %d.", info.Name, info.Status, info.Tick)
 				}
@@ -68,11 +69,23 @@ func (a *app) request(use, short, outcome string, ask func(*denizen.Run, context
 }
 
 func (a *app) pause() *cobra.Command {
-	return a.request("pause RUN", "Pause a run that another process is advancing", "pause", (*denizen.Run).Pause)
+	c := a.request("pause", "Pause a run that another process is advancing", (*denizen.Run).Pause)
+	return a.orExperiment(c, func(ctx context.Context, e *denizen.Experiment) error {
+		info, err := e.Info(ctx)
+		if err != nil {
+			return err
+		} else if info.Status != denizen.Running {
+			return badInput("experiment %s is %s, not running", info.Name, info.Status)
+		}
+		if err := e.Pause(ctx); err != nil {
+			return err
+		}
+		return present(a, info, func(p *page) { p.line("Asked %s to pause.", info.Name) })
+	})
 }
 
 func (a *app) stop() *cobra.Command {
-	return a.request("stop RUN", "End a run after the tick in hand", "stop", (*denizen.Run).Stop)
+	return a.request("stop", "End a run after the tick in hand", (*denizen.Run).Stop)
 }
 
 func (a *app) consolidate() *cobra.Command {

@@ -19,7 +19,7 @@ func (p *page) summary(s denizen.Summary) {
 	p.line("")
 	for _, series := range s.Series {
 		first, last := series.Values[0], series.Values[len(series.Values)-1]
-		p.row("  "+strings.ReplaceAll(series.Name, "_", " "), sparkline(series.Values), measure(series.Unit, first), "→", measure(series.Unit, last))
+		p.row("  "+words(series.Name), sparkline(series.Values), measure(series.Unit, first), "→", measure(series.Unit, last))
 	}
 	p.findings(s.Findings)
 	if s.Data != nil {
@@ -32,7 +32,7 @@ func (p *page) summary(s denizen.Summary) {
 		p.line("\nSome of what people did:")
 	}
 	for _, h := range s.Highlights {
-		lead := fmt.Sprintf("  tick %-3d ", h.Tick)
+		lead := atTick(h.Tick)
 		if h.Source == "rules" {
 			p.paragraph(lead, fmt.Sprintf("%s: %s, as they %s (by rule).", h.Who, h.Did, h.Why))
 			continue
@@ -99,69 +99,4 @@ func (p *page) result(r denizen.Result) {
 		p.row("  model calls", count(r.ModelCalls)+"; tokens "+tokens(r.Tokens)+"; cost "+cost(r.CostUSD))
 	}
 	p.row("  state hash", r.StateHash)
-}
-
-func (p *page) description(d denizen.Description) {
-	p.line("%s: %s for %s of %s, from %s.", d.Name, headcount(d.Agents), plural(d.Ticks, "tick"), d.Tick, d.Start)
-	p.paragraph("", d.Description)
-	p.line("")
-	for _, list := range []struct {
-		title string
-		items []string
-	}{{"Systems: ", d.Systems}, {"Zones:   ", d.Zones}, {"Beliefs: ", d.Beliefs}, {"Tables:  ", d.Tables}} {
-		p.paragraph(list.title, strings.Join(list.items, ", "))
-	}
-	p.line("\nScenarios (--scenario NAME[:LEVER=VALUE,…][@TICK]):")
-	for _, s := range d.Scenarios {
-		if s.Duration == "" {
-			s.Duration = "for good"
-		}
-		p.row("  "+s.Name, s.Duration, levers(s.Levers)+scope(s.Scope))
-	}
-	p.line("\nLevers, which scenarios move:")
-	for _, s := range d.Levers {
-		p.row("  "+s.Key, s.Value, "on "+string(s.Reach), s.Doc+evidence(s))
-	}
-	p.line("\nWhat people can do:")
-	p.verbs(d.Actions)
-	p.line("\nWhat you can do (denizen intervene RUN ACTION KEY=VALUE…):")
-	p.verbs(d.Operations)
-	p.line("\nSettings (--set KEY=VALUE):")
-	for _, s := range d.Settings {
-		p.row("  "+s.Key, s.Value, s.Doc+evidence(s))
-	}
-	p.line("\nAttributes of a person, in a world file or a population file:")
-	for _, attribute := range d.Attributes {
-		p.row("  "+attribute.Name, attribute.Doc)
-	}
-	p.line("\nMetrics:")
-	for _, m := range d.Metrics {
-		p.row("  "+m.Name, string(m.Unit), m.Doc)
-	}
-}
-
-func evidence(s denizen.SettingValue) string {
-	switch {
-	case s.Choices != nil:
-		return " [" + strings.Join(s.Choices, ", ") + "]"
-	case s.Plausible == "":
-		return ""
-	case s.Source == "":
-		return " [plausible: " + s.Plausible + "; assumed]"
-	}
-	return " [plausible: " + s.Plausible + "; " + s.Source + "]"
-}
-
-func (p *page) verbs(verbs []*sim.Verb) {
-	for _, v := range verbs {
-		p.row("  "+v.Name, strings.Join(v.Args.FieldNames(), " "), v.Doc)
-	}
-}
-
-// headcount is how many a world starts with.
-func headcount(people int) string {
-	if people == 0 {
-		return "an empty start"
-	}
-	return plural(people, "person")
 }

@@ -113,7 +113,7 @@ func (p *page) traceCase(c denizen.Case) {
 	p.line("\n%s (id %d, mind: %s)%s", c.Who, c.Agent, c.Mind, change)
 	const indent = "           "
 	for _, step := range c.Steps {
-		lead := fmt.Sprintf("  tick %-3d ", step.Tick)
+		lead := atTick(step.Tick)
 		if step.Befell != nil {
 			p.tracedMemory(lead, "", step.Befell)
 			continue

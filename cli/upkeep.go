@@ -20,6 +20,7 @@ func holdings(s denizen.Storage) string {
 func (a *app) storage() *cobra.Command {
 	return &cobra.Command{
 		Use: "storage", Short: "Say what the store holds, and how large it is", Args: cobra.NoArgs,
+		Example: "  denizen storage",
 		RunE: func(c *cobra.Command, _ []string) error {
 			s, err := a.workspace.Storage(c.Context())
 			if err != nil {
@@ -44,7 +45,7 @@ func (a *app) backup() *cobra.Command {
 			return a.output(path, true, func(out io.Writer) error { return a.workspace.Backup(c.Context(), out) })
 		},
 	}
-	c.Flags().StringVarP(&path, "output", "o", "", "write to `FILE` (default: standard output)")
+	outputFlag(c.Flags(), &path)
 	return c
 }
 
@@ -77,7 +78,8 @@ func (a *app) restore() *cobra.Command {
 
 func (a *app) delete() *cobra.Command {
 	return &cobra.Command{
-		Use: "delete RUN|EXPERIMENT...", Short: "Delete runs and experiments for good; their forks stay whole", Args: cobra.MinimumNArgs(1),
+		Use: "delete RUN|EXPERIMENT...", Short: "Delete runs and experiments for good; their forks stay whole", Args: takes(1, 0),
+		Example: "  denizen delete city-1 experiment-2",
 		RunE: func(c *cobra.Command, names []string) error {
 			if err := a.workspace.Delete(c.Context(), names...); err != nil {
 				return err
@@ -92,6 +94,7 @@ func (a *app) delete() *cobra.Command {
 func (a *app) reclaim() *cobra.Command {
 	return &cobra.Command{
 		Use: "reclaim", Short: "Give the disk back the space of what was deleted", Args: cobra.NoArgs,
+		Example: "  denizen reclaim",
 		RunE: func(c *cobra.Command, _ []string) error {
 			r, err := a.workspace.Reclaim(c.Context())
 			if err != nil {

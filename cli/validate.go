@@ -3,12 +3,9 @@ package cli
 import (
 	"cmp"
 	"fmt"
-	"strconv"
 	"strings"
 
 	"github.com/spf13/cobra"
-	"github.com/spf13/pflag"
-	"golang.org/x/time/rate"
 
 	"github.com/denizen-sim/denizen"
 	"github.com/denizen-sim/denizen/sim"
@@ -42,57 +39,6 @@ func (a *app) validate() *cobra.Command {
 	optional(f, "temperature", "how freely the model answers, `T` from 0 to 2 (default 0.8, as in a run)", &v.Temperature, parseFloat)
 	samplingFlags(f, &v.Where, &v.By, &v.Sample, &v.Seed, &v.Options)
 	return c
-}
-
-func samplingFlags(f *pflag.FlagSet, where, by *[]string, sample *int, seed *int64, o *denizen.Options) {
-	f.StringArrayVar(where, "where", nil, "ask only those who pass a `FILTER`, such as 'age>=65' or 'sex=female'")
-	f.StringSliceVar(by, "by", nil, "break the answers down by these `ATTRIBUTES`")
-	f.IntVar(sample, "sample", 0, fmt.Sprintf("ask a model for `N` people, drawn at random (default %d)", denizen.DefaultSample))
-	f.Int64Var(seed, "seed", 1, "the seed `N` of the sample and of the order of options")
-	modelFlags(f, o)
-	f.IntVar(&o.Concurrency, "concurrency", 0, "at most `N` calls in flight (default: what suits the provider)")
-	optional(f, "max-calls", "stop at `N` model calls; 0 lifts the cap (default 10000)", &o.MaxCalls, strconv.Atoi)
-	optional(f, "max-cost", "stop before the cost passes `USD`; 0 lifts the cap", &o.MaxCost, parseFloat)
-}
-
-// countAnswers says now and then how far a slow survey has come.
-func (a *app) countAnswers() func(done, of int) {
-	const secondsBetween = 5
-	often := rate.NewLimiter(1.0/secondsBetween, 1)
-	often.Allow()
-	return func(done, of int) {
-		if often.Allow() {
-			a.messages.printf("%s of %s have answered\n", count(done), count(of))
-		}
-	}
-}
-
-func (a *app) cutShort(why string) error {
-	if why == "" {
-		return nil
-	}
-	a.messages.printf("denizen: these are the answers so far, because %s\n", why)
-	return errPaused
-}
-
-func shareOf(x float64) string { return measure(sim.Share, x) }
-
-func shareWithin(f denizen.Figure) string {
-	if f.Low == f.High {
-		return shareOf(f.Value)
-	}
-	return fmt.Sprintf("%s (%.1f to %.1f)", shareOf(f.Value), 100*f.Low, 100*f.High)
-}
-
-func pointsWithin(f denizen.Figure) string {
-	if f.Low == f.High {
-		return fmt.Sprintf("%+.1f points", 100*f.Value)
-	}
-	return fmt.Sprintf("%+.1f points (%+.1f to %+.1f)", 100*f.Value, 100*f.Low, 100*f.High)
-}
-
-func (p *page) calls(s denizen.Spend) {
-	p.line("\n%s; tokens %s; cost %s.", plural(s.ModelCalls, "model call"), tokens(s.Tokens), cost(s.CostUSD))
 }
 
 func (p *page) validity(v denizen.Validity) {

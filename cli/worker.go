@@ -39,6 +39,7 @@ func workersFlag(f *pflag.FlagSet, into **bool) {
 func (a *app) workers() *cobra.Command {
 	return &cobra.Command{
 		Use: "workers", Short: "List the workers, and what each is doing", Args: cobra.NoArgs,
+		Example: "  denizen workers --db postgres://denizen@db.example.org/denizen",
 		RunE: func(c *cobra.Command, _ []string) error {
 			all, err := a.workspace.Workers(c.Context())
 			if err != nil {
