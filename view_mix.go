@@ -71,8 +71,10 @@ func (r *Run) mixAt(v sim.View) Mix {
 
 func countMinds(v sim.View, standsFor func(sim.Agent) float64) Mix {
 	var focus, inCohorts, byRules float64
+	seats, seated := sim.Service[sim.Seats](v.Rules())
 	for a := range v.Living() {
 		switch {
+		case seated && seats.Seat(v, a) == 0: // a townsperson takes no turns
 		case v.ThinksWithModel(a):
 			focus += standsFor(a)
 		case v.InCohort(a):

@@ -23,6 +23,13 @@ type Summary struct {
 	Findings   Findings          `json:"findings,omitzero"`
 	Highlights []Highlight       `json:"highlights"`
 	Mix        *Mix              `json:"mix,omitempty"` // if a model speaks for some people, but not for each alone
+	Rumours    []RumourReach     `json:"rumours,omitempty"`
+}
+
+// RumourReach is how far a rumour has got. [Run.Rumours] has the way that it went.
+type RumourReach struct {
+	Text  string `json:"text"`
+	Heard int    `json:"heard" doc:"by how many people"`
 }
 
 // Series is a metric from tick 0 on.
@@ -93,6 +100,9 @@ func (r *Run) Summary(ctx context.Context) (s Summary, err error) {
 			return s, err
 		}
 		s.Mix = &mix
+	}
+	for _, rumour := range rumoursIn(l.state.View()) {
+		s.Rumours = append(s.Rumours, RumourReach{rumour.Text, len(rumour.Carriers)})
 	}
 	s.Highlights, err = r.highlights(ctx, line, last, l)
 	return s, err

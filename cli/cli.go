@@ -132,7 +132,7 @@ func (a *app) root() *cobra.Command {
 	group("Run:", a.run(), a.resume(), a.fork(), a.replay())
 	group("Experiment:", a.compare(), a.experiments(), a.worker(), a.workers(), a.survey(), a.validate(), a.trace())
 	group("Steer:", a.intervene(), a.pause(), a.stop(), a.consolidate())
-	group("Look:", a.serve(), a.runs(), a.show(), a.interview(), a.search(), a.conduct(), a.audit(), a.era(), a.export(), a.usage())
+	group("Look:", a.serve(), a.runs(), a.show(), a.interview(), a.rumours(), a.search(), a.conduct(), a.audit(), a.era(), a.export(), a.usage())
 	group("Share:", a.report(), a.snapshot(), a.mcp())
 	group("Keep house:", a.storage(), a.backup(), a.restore(), a.delete(), a.reclaim())
 	group("Prepare:", a.init(), a.describe(), a.schema(), a.data(), a.elasticities(), a.estimate(), a.doctor())

@@ -32,9 +32,13 @@ func (p *page) description(d denizen.Description) {
 		title string
 		items []string
 	}{{"Systems: ", d.Systems}, {"Zones:   ", d.Zones}, {"Beliefs: ", d.Beliefs}, {"Tables:  ", d.Tables}} {
-		p.paragraph(list.title, strings.Join(list.items, ", "))
+		if len(list.items) > 0 {
+			p.paragraph(list.title, strings.Join(list.items, ", "))
+		}
 	}
-	p.line("\nScenarios (--scenario NAME[:LEVER=VALUE,…][@TICK]):")
+	if len(d.Scenarios) > 0 {
+		p.line("\nScenarios (--scenario NAME[:LEVER=VALUE,…][@TICK]):")
+	}
 	for _, s := range d.Scenarios {
 		if s.Duration == "" {
 			s.Duration = "for good"
@@ -50,7 +54,13 @@ func (p *page) description(d denizen.Description) {
 	p.line("\nWhat you can do (denizen intervene RUN ACTION KEY=VALUE…):")
 	p.verbs(d.Operations)
 	p.line("\nSettings (--set KEY=VALUE):")
+	p.row("  start", "", `when a new run opens, such as "1976-12-24 06:45"`)
+	p.row("  year", "", "the same day in another year, 1900 to 2100")
 	for _, s := range d.Settings {
+		const widestValue = 16 // a longer one would push every line's words off the screen
+		if len(s.Value) > widestValue {
+			s.Value, s.Doc = "…", s.Doc+"; now "+s.Value
+		}
 		p.row("  "+s.Key, s.Value, s.Doc+evidence(s))
 	}
 	p.line("\nAttributes of a person, in a world file or a population file:")

@@ -28,6 +28,13 @@ func (p *page) summary(s denizen.Summary) {
 	for _, scenario := range s.Scenarios {
 		p.scenario(scenario)
 	}
+	if len(s.Rumours) > 0 {
+		p.line("\nGoing around (denizen rumours %s):", s.Name)
+	}
+	const latest = 5
+	for _, r := range s.Rumours[max(len(s.Rumours)-latest, 0):] {
+		p.paragraph("  ", sim.Quote(r.Text)+" Heard by "+plural(r.Heard, "person")+".")
+	}
 	if len(s.Highlights) > 0 {
 		p.line("\nSome of what people did:")
 	}

@@ -133,6 +133,12 @@ type Rumours interface {
 	Start(tx *Tx, teller Agent, text string)
 }
 
+// Eavesdropper is the service that follows what models say to each other.
+type Eavesdropper interface {
+	// Overhear is given a line in the job that made it, and returns what to do at the barrier.
+	Overhear(th Thinker, speaker, listener Agent, words string) (func(*Tx), error)
+}
+
 // Given reports whether an attribute, of any system's, was given for a person.
 func (r *Rules) Given(p Person, name string) bool {
 	return slices.ContainsFunc(p.given, func(a attribute) bool { return r.columns[a.column].Name == name })

@@ -330,6 +330,48 @@ func TestARumourPassesFromMouthToMouthUntilASeatHearsIt(t *testing.T) {
 	}
 }
 
+func TestARumourThatAModelRepeatsGoesOnInItsWords(t *testing.T) {
+	t.Parallel()
+	const planted, retold = "The mill is closing.", "Hello there. They say the old mill is closing!"
+	for words, told := range map[string]bool{retold: true, "Hello there. Hot enough for you?": false} {
+		h := newHarness(t)
+		h.scriptSeats(always(fmt.Sprintf(`{"do":"telephone","who":1,"words":%q}`, words)))
+		run := h.start(withModel(hamletOf(1, 16, "gossip.tellings=100")))
+		h.intervene(run, "plant_rumour", "text="+planted, "agent=0")
+		h.finish(run)
+		h.replays(run)
+		rumours, err := run.Rumours(t.Context(), denizen.Latest)
+		h.ok(err)
+		carriers := rumours[0].Carriers
+		chain := rumours[0].Chain(carriers[len(carriers)-1].ID)
+		if !told && len(carriers) > 1 || told && (len(chain) < 3 || chain[0].Words != planted || chain[1].From != 0 || chain[len(chain)-1].Words != retold) {
+			t.Errorf("after %q, it went by %+v", words, chain)
+		}
+	}
+}
+
+func TestARuleMindConfidesAWhisper(t *testing.T) {
+	t.Parallel()
+	h := newHarness(t)
+	run := h.start(hamletOf(1, 4))
+	h.intervene(run, "whisper", "agent=0", "text=The river will rise.")
+	h.finish(run)
+	calls := h.table(run, "decisions", denizen.Latest).where("action", "telephone")
+	if told := h.table(run, "rumour_carriers", 4).where("from", "0"); len(calls) != 1 || calls[0]["tick"] != "1" || len(told) == 0 {
+		t.Errorf("they made the calls %v, and told %v", calls, told)
+	}
+}
+
+func TestTownspeopleAreNoPartOfTheMixOfMinds(t *testing.T) {
+	t.Parallel()
+	h := newHarness(t)
+	h.scriptSeats(always())
+	run, _ := h.run(withModel(hamletOf(1, 1)))
+	if summary, err := run.Summary(t.Context()); err != nil || summary.Mix != nil {
+		t.Errorf("the summary has the mix %v, and the error %v", summary.Mix, err)
+	}
+}
+
 func TestSpawnedThingsReachPerception(t *testing.T) {
 	t.Parallel()
 	h := newHarness(t)

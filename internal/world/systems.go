@@ -28,7 +28,7 @@ import (
 
 // RulesVersion rises with any change to the built-in systems or prompts that
 // makes the same inputs give another run. A test of known hashes says when.
-const RulesVersion = 1
+const RulesVersion = 2
 
 // optional are the systems that a world file can pick.
 var optional = map[string]sim.System{

@@ -18,6 +18,8 @@ type dialogues struct {
 	said              sim.Text[sim.Row]
 
 	scripts []script // by topic
+
+	eavesdropper sim.Eavesdropper // nil if the world has none
 }
 
 // script is all that rule minds can say and remember about a topic.
@@ -30,6 +32,7 @@ func (b *bonds) declarePairing(s *sim.Schema) {
 
 func (b *bonds) declareDialogues(s *sim.Schema) {
 	b.turns = s.Setting(sim.SettingSpec{Key: "dialogue.turns", Unit: sim.Count, Default: "4", Min: "2", Max: "20", Doc: "the most lines in a dialogue; it ends sooner when one has nothing to add"})
+	sim.Want(s, &b.eavesdropper)
 	b.log = sim.NewLog(s, "dialogues")
 	b.turn = sim.Number[int8](b.log, sim.Spec{Name: "turn"})
 	b.speaker = sim.Number[sim.Agent](b.log, sim.Spec{Name: "speaker", Sequential: true})
@@ -92,11 +95,12 @@ const talkTask = "You are in a short conversation. Speak only your own next line
 
 type conversation struct {
 	*bonds
-	pair     [2]sim.Agent
-	topic    int
-	lines    []utterance // the two speak in turn
-	prompts  [2]*sim.Prompt
-	recalled [2]sim.Recollection
+	pair      [2]sim.Agent
+	topic     int
+	lines     []utterance // the two speak in turn
+	prompts   [2]*sim.Prompt
+	recalled  [2]sim.Recollection
+	overheard []func(*sim.Tx)
 
 	// Of one that another system began.
 	opening, scene string
@@ -126,7 +130,21 @@ func (c *conversation) hold(th sim.Thinker) (func(*sim.Tx), error) {
 			break
 		}
 	}
-	return c.apply, nil
+	return c.apply, c.overhear(th)
+}
+
+func (c *conversation) overhear(th sim.Thinker) error {
+	for turn, line := range c.lines {
+		if c.eavesdropper == nil || !c.voiced(th.View(), turn%2) {
+			continue
+		}
+		then, err := c.eavesdropper.Overhear(th, c.pair[turn%2], c.pair[1-turn%2], line.Say)
+		if err != nil {
+			return err
+		}
+		c.overheard = append(c.overheard, then)
+	}
+	return nil
 }
 
 func (c *conversation) stance(v sim.View, a sim.Agent) sim.Level {
@@ -203,6 +221,9 @@ func (c *conversation) apply(tx *sim.Tx) {
 		}
 		c.remember(tx, side, gap)
 		gap = -gap
+	}
+	for _, then := range c.overheard {
+		then(tx)
 	}
 	c.Meet(tx, c.pair[0], c.pair[1], change)
 }

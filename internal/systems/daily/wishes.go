@@ -45,11 +45,16 @@ func (d *daily) goTo(v sim.View, a sim.Agent, p sim.Place, why string) wish {
 	return wish{action: "walk", why: why, place: p}
 }
 
-// wish takes needs first, then duties, and then what they like.
+// wish takes what has just befallen them first, then needs, duties and what they like.
 func (d *daily) wish(v sim.View, a sim.Agent) wish {
 	life, w, r := d.lifeAt(v, a, now(v)), d.streets.Where(v, a), v.Rand(a, forWish)
 	t, meal := timeAt(v, now(v)), d.price(v, mealOut).Amount
 	_, broken := d.planRepair(v, a)
+	if calling := life.Busy && life.Doing == sim.Phoning; d.memories.HasMessage(v, a) && !calling && !d.danger(v, a) {
+		if friend := d.ties.Pick(v, a, &r); friend != sim.Nobody {
+			return wish{action: "telephone", why: "had something on their mind", who: friend, words: "I just had to talk to somebody. How are you?"}
+		}
+	}
 	switch danger := d.danger(v, a); {
 	case danger && w.Place != life.Home && d.near(v, a, life.Home) && d.streets.Place(v, life.Home).Trouble == "":
 		return d.goTo(v, a, life.Home, "ran for cover")

@@ -1,14 +1,15 @@
 // Package gossip passes rumours along people's ties and among those who share a
-// room, and keeps who told whom.
+// room, and keeps who told whom, and in what words.
 package gossip
 
 import (
+	"cmp"
 	"strings"
 
 	"github.com/denizen-sim/denizen/sim"
 )
 
-// System provides [sim.Rumours].
+// System provides [sim.Rumours] and [sim.Eavesdropper].
 var System = sim.SystemFunc(declare)
 
 type gossip struct {
@@ -23,6 +24,7 @@ type gossip struct {
 	rumour        sim.Column[sim.Row, sim.Row]
 	carrier, from sim.Column[sim.Row, sim.Agent]
 	heard         sim.Column[sim.Row, int32]
+	words         sim.Text[sim.Row]
 
 	known    sim.Lists
 	knownRow sim.Column[sim.Row, sim.Row] // of carriers
@@ -49,11 +51,13 @@ func declare(s *sim.Schema) sim.Hooks {
 	g.firstSeat = sim.Number[sim.Agent](g.rumours, sim.Spec{Name: "first_seat", Initial: int64(sim.Nobody)})
 	g.rumour, g.carrier = sim.Number[sim.Row](g.carriers, sim.Spec{Name: "rumour"}), sim.Number[sim.Agent](g.carriers, sim.Spec{Name: "agent"})
 	g.from, g.heard = sim.Number[sim.Agent](g.carriers, sim.Spec{Name: "from"}), sim.Number[int32](g.carriers, sim.Spec{Name: "tick"})
+	g.words = sim.NewText(g.carriers, sim.Spec{Name: "words", Doc: "as they heard it, if not as it was planted"})
 	g.knownRow = sim.Number[sim.Row](g.known.Table, sim.Spec{Name: "carrier"})
 	g.tellings = s.Setting(sim.SettingSpec{Key: "gossip.tellings", Unit: sim.Factor, Default: "12", Max: "1000", Plausible: "4 to 24", Doc: "times in a waking day that someone of middling extraversion brings up a fresh rumour"})
 	g.freshDays = s.Setting(sim.SettingSpec{Key: "gossip.fresh_days", Unit: sim.Count, Default: "4", Min: "1", Max: "3650", Doc: "days for which someone passes on what they heard"})
 
 	sim.Provide[sim.Rumours](s, g)
+	sim.Provide[sim.Eavesdropper](s, g)
 	sim.Need(s, &g.ties)
 	sim.Need(s, &g.memories)
 	sim.Want(s, &g.seats)
@@ -111,7 +115,18 @@ func (g *gossip) Start(tx *sim.Tx, teller sim.Agent, text string) {
 	row := g.rumours.Add(tx)
 	g.text.Set(tx, row, sim.Line(text))
 	g.planted.Set(tx, row, int32(tx.Tick()))
-	g.tell(tx, row, sim.Nobody, teller)
+	g.tell(tx, row, sim.Nobody, teller, g.text.Get(tx.View, row))
+}
+
+// version is a rumour in the words that a carrier heard.
+func (g *gossip) version(v sim.View, carrier sim.Row) string {
+	return cmp.Or(g.words.Get(v, carrier), g.text.Get(v, g.rumour.Get(v, carrier)))
+}
+
+// repeat has a carrier pass a rumour on word for word.
+func (g *gossip) repeat(tx *sim.Tx, carrier sim.Row, to sim.Agent) {
+	v := tx.View
+	g.tell(tx, g.rumour.Get(v, carrier), g.carrier.Get(v, carrier), to, g.version(v, carrier))
 }
 
 func (g *gossip) knows(v sim.View, a sim.Agent, rumour sim.Row) bool {
@@ -142,7 +157,7 @@ func (g *gossip) listener(v sim.View, a sim.Agent, rumour sim.Row, r *sim.Rand) 
 	return sim.Nobody
 }
 
-func (g *gossip) tell(tx *sim.Tx, rumour sim.Row, from, to sim.Agent) {
+func (g *gossip) tell(tx *sim.Tx, rumour sim.Row, from, to sim.Agent, words string) {
 	v := tx.View
 	if g.knows(v, to, rumour) {
 		return
@@ -152,18 +167,21 @@ func (g *gossip) tell(tx *sim.Tx, rumour sim.Row, from, to sim.Agent) {
 	g.carrier.Set(tx, row, to)
 	g.from.Set(tx, row, from)
 	g.heard.Set(tx, row, int32(v.Tick()))
+	if words != g.text.Get(v, rumour) {
+		g.words.Set(tx, row, words)
+	}
 	g.knownRow.Set(tx, g.known.Push(tx, to), row)
 
 	source := "I heard it said"
 	if from != sim.Nobody {
 		source = v.Name(from) + " told me"
 	}
-	g.memories.Remember(tx, to, sim.Memory{Kind: sim.Interaction, Importance: 500, Attention: sim.News, Text: source + ": " + sim.Quote(g.text.Get(v, rumour))})
+	g.memories.Remember(tx, to, sim.Memory{Kind: sim.Interaction, Importance: 500, Attention: sim.News, Text: source + ": " + sim.Quote(words)})
 	if g.isSeat(v, to) && g.reached.Get(v, rumour) < 0 && (from != sim.Nobody || g.seats != nil) {
 		g.reached.Set(tx, rumour, int32(v.Tick()))
 		g.firstSeat.Set(tx, rumour, to)
 		took := v.World().Clock.Span(v.Tick() - int(g.planted.Get(v, rumour)))
-		tx.Record(sim.Event{Kind: "rumour_reached_seat", Agent: to, Text: "After " + took + ", " + v.Name(to) + " has heard: " + g.text.Get(v, rumour)})
+		tx.Record(sim.Event{Kind: "rumour_reached_seat", Agent: to, Text: "After " + took + ", " + v.Name(to) + " has heard: " + words})
 	}
 }
 
@@ -181,7 +199,7 @@ func (g *gossip) tellCallers(tx *sim.Tx) {
 		if with := g.days.Life(v, seat).With; with != sim.Nobody && v.Present(seat) && !v.ThinksWithModel(with) {
 			for row := range g.known.Of(v, with) {
 				if carrier := g.knownRow.Get(v, row); g.fresh(v, carrier) {
-					g.tell(tx, g.rumour.Get(v, carrier), with, seat)
+					g.repeat(tx, carrier, seat)
 				}
 			}
 		}
@@ -195,11 +213,11 @@ func (g *gossip) step(tx *sim.Tx) {
 	for row := g.carriers.Len(v) - 1; row >= 0 && g.fresh(v, row); row-- {
 		a, rumour := g.carrier.Get(v, row), g.rumour.Get(v, row)
 		if !g.about(v, a) || g.seats != nil && v.ThinksWithModel(a) {
-			continue // a seat's model says what it likes
+			continue // a seat's model says what it likes, and is overheard
 		}
 		if g.days != nil {
 			if with := g.days.Life(v, a).With; with != sim.Nobody && v.Present(with) {
-				g.tell(tx, rumour, a, with)
+				g.repeat(tx, row, with)
 			}
 		}
 		purpose := forGossip + 2*sim.Purpose(rumour+1)
@@ -208,7 +226,7 @@ func (g *gossip) step(tx *sim.Tx) {
 		}
 		r := v.Rand(a, purpose+1)
 		if to := g.listener(v, a, rumour, &r); to != sim.Nobody {
-			g.tell(tx, rumour, a, to)
+			g.repeat(tx, row, to)
 		}
 	}
 }
@@ -218,7 +236,7 @@ func (g *gossip) perceive(v sim.View, a sim.Agent, p *sim.Prompt) {
 	var talk []string
 	for row := range g.known.Of(v, a) {
 		if carrier := g.knownRow.Get(v, row); g.fresh(v, carrier) && len(talk) < most {
-			talk = append(talk, sim.Quote(g.text.Get(v, g.rumour.Get(v, carrier))))
+			talk = append(talk, sim.Quote(g.version(v, carrier)))
 		}
 	}
 	if talk != nil {

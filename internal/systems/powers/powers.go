@@ -70,7 +70,7 @@ func declare(s *sim.Schema) sim.Hooks {
 	sim.Want(s, &p.almanac)
 	sim.Want(s, &p.rumours)
 	sim.Declare(s, sim.Action[whisper]{
-		Name: "whisper", Doc: "give a person a thought or a sign, whose source they cannot know", Roles: operator,
+		Name: "whisper", Doc: "give a person a thought or a sign, whose source they cannot know; with no model they only pass it on, as a rumour", Roles: operator,
 		Check: func(v sim.View, _ sim.Agent, w whisper) error { return living(v, w.Agent) }, Apply: p.whisper,
 	})
 	sim.Declare(s, sim.Action[gift]{
@@ -115,6 +115,10 @@ func (p *powers) whisper(tx *sim.Tx, _ sim.Agent, w whisper) {
 	if !tx.ThinksWithModel(w.Agent) || len(w.Text) > mostRecalled {
 		p.inkling.Set(tx, w.Agent, text)
 		p.inklingAt.Set(tx, w.Agent, int32(tx.Tick()))
+	}
+	// Rules cannot act on words, but they can repeat them.
+	if p.rumours != nil && !tx.Rules().UseModels.On(tx.View) && tx.Mind(w.Agent) == sim.RuleMind {
+		p.rumours.Start(tx, w.Agent, sim.Clip(w.Text, mostRecalled))
 	}
 }
 

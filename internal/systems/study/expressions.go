@@ -43,8 +43,7 @@ type moment struct {
 type lists map[listKey][]any
 
 type listKey struct {
-	of   *expression
-	name string
+	name, fields string
 }
 
 type expression struct {
@@ -228,7 +227,7 @@ func (e *expression) list(m moment, name string, build func() []any) []any {
 	if m.lists == nil {
 		return build()
 	}
-	key := listKey{e, name}
+	key := listKey{name, strings.Join(e.read, " ")}
 	if m.lists[key] == nil {
 		m.lists[key] = build()
 	}

@@ -34,12 +34,23 @@ func (st *study) declareMetrics(top place) {
 			declare(at, "margin", m.Margin, sim.Metric{Name: m.Name + MarginSuffix, Unit: m.Unit, Doc: "half the 95% interval of " + m.Name})
 		}
 	}
+	// Metrics that read the same fields share a tick's lists, which are most of their cost.
+	st.schema.Finally(func(*sim.Rules) error {
+		var read []string
+		for _, m := range st.metrics {
+			read = append(read, m.value.read...)
+		}
+		for _, m := range st.metrics {
+			m.value.read = slices.Compact(slices.Sorted(slices.Values(read)))
+		}
+		return nil
+	})
 	st.errors = st.schema.Metric(sim.Metric{Name: ErrorsMetric, Unit: sim.Count, Doc: "the study's expressions that have failed so far, and its metrics that did in the tick"})
 }
 
 // measure leaves out a metric that has no value yet: nil, or a division by 0.
 func (st *study) measure(v sim.View, into *sim.Metrics) {
-	failures, m := st.failures.Get(v, 0), moment{agent: sim.Nobody, metrics: sim.Args{}}
+	failures, m := st.failures.Get(v, 0), moment{agent: sim.Nobody, metrics: sim.Args{}, lists: lists{}}
 	for _, metric := range st.metrics {
 		m.metrics[metric.Name] = math.NaN()
 		value, err := metric.value.run(v, m)

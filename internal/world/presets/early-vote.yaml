@@ -16,7 +16,7 @@ settings:
   feed.length: 6
   feed.groups: false
   feed.write_directly: true
-  feed.window: 20000
+  feed.window: 3000 # every tick measures all of these; the 300 ticks make about 1,000
   memory.recall: 2
   memory.reflect_at: 0
   memory.summarise_every: 0
