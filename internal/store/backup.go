@@ -27,7 +27,8 @@ func inScratch(use func(path string) error) error {
 	if err != nil {
 		return err
 	}
-	return errors.Join(use(filepath.Join(folder, "backup.db")), os.RemoveAll(folder))
+	defer os.RemoveAll(folder) // failing to is no reason to disown a finished backup or restore
+	return use(filepath.Join(folder, "backup.db"))
 }
 
 // Backup writes the store as it was at one moment, while runs go on. A backup is a SQLite store.
