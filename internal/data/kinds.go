@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"slices"
 	"strings"
 	"time"
 )
@@ -92,20 +93,43 @@ func Read(path string) (File, error) {
 	if err != nil {
 		return nil, err
 	}
+	if k, known := kindFitting(head); known {
+		return k.read(path)
+	}
 	var titles []string
 	for _, k := range kinds {
-		if titles = append(titles, k.title); k.fits(head) {
-			return k.read(path)
-		}
+		titles = append(titles, k.title)
 	}
+	below, line := kindBelowTitles(head)
 	switch first, _, _ := bytes.Cut(bytes.TrimSpace(head), []byte("\n")); {
 	case len(first) == 0:
 		return nil, fmt.Errorf("%s: the file is empty", path)
 	case bytes.IndexByte(head, 0) >= 0:
 		return nil, fmt.Errorf("%s: this %s, or unpack it if it is a zip archive", path, notUTF8)
+	case line > 0:
+		return nil, fmt.Errorf("%s: from line %d on it is like %s; delete or mend what is above that (it begins %s)", path, line, below.title, quote(string(first)))
 	default:
 		return nil, fmt.Errorf("%s: this is no kind of file that Denizen knows (it begins %s); it reads %s", path, quote(string(first)), strings.Join(titles, ", "))
 	}
+}
+
+func kindFitting(head []byte) (kind, bool) {
+	i := slices.IndexFunc(kinds, func(k kind) bool { return k.fits(head) })
+	return kinds[max(i, 0)], i >= 0
+}
+
+// kindBelowTitles is for kinds with no header, in which a title cannot be told
+// from a damaged row. The line is 0 if none fits.
+func kindBelowTitles(head []byte) (_ kind, line int) {
+	const lastLine, enoughBytes = 8, 4 << 10
+	rest := head[:min(len(head), enoughBytes)]
+	for line = 2; line <= lastLine; line++ {
+		_, rest, _ = bytes.Cut(rest, []byte("\n"))
+		if k, known := kindFitting(rest); known {
+			return k, line + bytes.Count(rest[:len(rest)-len(bytes.TrimLeft(rest, "\n"))], []byte("\n"))
+		}
+	}
+	return kind{}, 0
 }
 
 // headed fits a table whose header has any of the names.

@@ -1,12 +1,12 @@
 package data
 
 import (
-	"archive/zip"
 	"bytes"
 	"cmp"
 	"errors"
 	"fmt"
 	"io"
+	"os"
 	"path/filepath"
 	"regexp"
 	"slices"
@@ -65,7 +65,7 @@ func (n *Names) finish(path string, err error) (*Names, error) {
 }
 
 var (
-	givenNameLine = regexp.MustCompile(`^\s*"?\pL+[ "]*[,;\t][ "]*[FM][ "]*[,;\t][ "]*\d+[ ",;\t]*(\n|$)`)
+	givenNameLine = regexp.MustCompile(`^\s*"?\pL+[ "]*[,;\t][ "]*[FM][ "]*[,;\t][ "]*` + writtenCount + `[ ",;\t]*(\n|$)`)
 	surnameLine   = regexp.MustCompile(`^\s*([A-Z]+) +(\d+\.\d{3}) +\d+\.\d{3} +\d+\s*(\n|$)`)
 	yearOfBirth   = regexp.MustCompile(`(?:^|\D)(1[89]\d\d|20\d\d)(?:\D|$)`)
 	plainName     = regexp.MustCompile(`^\pL[\pL' -]{0,39}$`)
@@ -86,9 +86,9 @@ func (n *Names) bornLine(year string) func(string) error {
 	born, _ := strconv.Atoi(year) // the pattern allows only digits
 	return inCells(func(cells []string) error {
 		cells = append(cells, "", "")
-		count, err := strconv.ParseUint(cells[2], 10, 31)
+		count, counted := parseCount(cells[2])
 		sex := map[string]string{"F": "female", "M": "male"}[strings.ToUpper(cells[1])]
-		if err != nil || sex == "" || !plainName.MatchString(cells[0]) {
+		if !counted || sex == "" || !plainName.MatchString(cells[0]) {
 			return errors.New("expected a row like Jennifer,F,59468")
 		} else if len(n.All) == maxRows {
 			return fmt.Errorf("there are more than %d names", maxRows)
@@ -105,11 +105,15 @@ func isNamesArchive(head []byte) bool {
 // readNamesArchive reads names.zip, in which the Administration gives every year.
 func readNamesArchive(path string) (*Names, error) {
 	const mostYearBytes, mostFiles = 2 << 20, 300
-	archive, err := zip.OpenReader(path)
+	zipped, err := os.Open(path)
+	if err != nil {
+		return nil, err
+	}
+	defer zipped.Close()
+	archive, err := openZip(zipped)
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", path, err)
 	}
-	defer archive.Close()
 	n := &Names{measures: "count"}
 	for _, file := range archive.File {
 		name := filepath.Base(file.Name)

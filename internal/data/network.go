@@ -76,12 +76,18 @@ func (n *Network) finish(path string) (*Network, error) {
 	return n, nil
 }
 
+const grouped = `\d{1,3}(?:[,\x{a0}]\d{3})+`
+
 var (
 	edgeSources = []string{"source", "from", "agent", "node_1", "node1"}
 	edgeTargets = []string{"target", "to", "other", "node_2", "node2"}
 	edgeWeight  = quantity{what: "a weight", high: 1e15}
 
-	edgeLine = regexp.MustCompile(`\A(?:[ \t]*(?:[#%].*)?\n)*[ \t]*"?\d+"?[ \t,;|]+"?\d+\b`)
+	edgeLine = regexp.MustCompile(`\A(?:[ \t]*(?:[#%].*)?\n)*[ \t]*"?\d[\d\x{a0}]*"?[ \t,;|]+"?\d+\b`)
+	// groupedNode matches 1,001 where its comma cannot be the separator.
+	groupedNode = regexp.MustCompile(`"` + grouped + `"|\b` + grouped + `(?:[\t;| ]\d[\d,\x{a0}]*|[\t;|])|(?:[\t;|]|\d )` + grouped + `\b`)
+	ungroup     = strings.NewReplacer(",", "", "\u00a0", "")
+
 	gmlStart = regexp.MustCompile(`(?m)^\s*graph\s*\[`)
 	gmlToken = regexp.MustCompile(`"[^"]*"|#.*|[\[\]]|[^\s\[\]"]+`)
 )
@@ -122,7 +128,9 @@ func readEdgeList(path string) (*Network, error) {
 	}
 	n, number := newNetwork(), 0
 	for line := range strings.Lines(string(text)) {
-		number++
+		if number++; strings.ContainsAny(line, ",\u00a0") && strings.ContainsAny(line, "\"\t;| ") {
+			line = groupedNode.ReplaceAllStringFunc(line, ungroup.Replace)
+		}
 		cells := strings.FieldsFunc(trim(line), func(r rune) bool { return strings.ContainsRune(" \u00a0\t,;|\"", r) })
 		if len(cells) == 0 || cells[0][0] == '#' || cells[0][0] == '%' {
 			continue

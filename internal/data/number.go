@@ -80,6 +80,19 @@ func (t *table) decimal(column int, money bool) string {
 	return point
 }
 
+// writtenCount matches a whole number as a spreadsheet may leave it.
+const writtenCount = `\d+(?:[,. \x{a0}]\d{3})*(?:\.0+)?`
+
+// parseCount reads a number that can only be whole, so that 2,200 and 2.200 are alike.
+func parseCount(s string) (int, bool) {
+	point, comma := readings(s)
+	n, err := strconv.Atoi(point)
+	if grouped, fault := strconv.Atoi(comma); fault == nil && (err != nil || grouped > n) { // 2.000 is not 2
+		n, err = grouped, nil
+	}
+	return n, err == nil && n >= 0 && n <= math.MaxInt32
+}
+
 // shortest writes 12.0 as 12 and .50 as 0.5, so that equal numbers are equal text.
 func shortest(decimal string) string {
 	whole, fraction, _ := strings.Cut(decimal, ".")

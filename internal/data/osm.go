@@ -19,9 +19,14 @@ const MapCredit = "© OpenStreetMap contributors, ODbL"
 // TileSide is the side of a Tile, in millionths of a degree.
 const TileSide = 10_000
 
-const mostNodes = 10_000_000
+const (
+	mostNodes    = 10_000_000
+	mostElements = 5_000_000  // ways and relations
+	mostPoints   = 30_000_000 // along all of those
+)
 
-var errTooManyNodes = fmt.Errorf("the map has more than %d nodes; cut a town out of it, as with osmium extract", mostNodes)
+var errMapTooLarge = fmt.Errorf("the map has more than %d nodes, %d ways and relations, or %d points along them; cut a town out of it, as with osmium extract",
+	mostNodes, mostElements, mostPoints)
 
 // A Point is millionths of a degree east and north: of the Earth's origin, or in
 // a Tile of its south-west corner.
@@ -220,6 +225,7 @@ type surveyor struct {
 	Map
 	at              map[int64]Point
 	lines, compound []element
+	points          int
 }
 
 func newSurveyor() *surveyor {
@@ -247,7 +253,7 @@ func (s *surveyor) node(id int64, lat, lon float64, t tags) error {
 		return fmt.Errorf("node %d: %w", id, err)
 	}
 	if s.nodes++; s.nodes > mostNodes {
-		return errTooManyNodes
+		return errMapTooLarge
 	}
 	if s.at[id] = p; len(t) > 0 {
 		s.count(t)
@@ -256,17 +262,27 @@ func (s *surveyor) node(id int64, lat, lon float64, t tags) error {
 	return nil
 }
 
-func (s *surveyor) way(e element) {
+func (s *surveyor) way(e element) error {
 	s.ways++
 	s.count(e.tags)
 	s.lines = append(s.lines, e)
+	return s.allow(len(e.refs) + len(e.points))
 }
 
-func (s *surveyor) relation(e element) {
+func (s *surveyor) relation(e element) error {
 	s.relations++
 	if s.count(e.tags); e.tags.building() || e.tags.site() != "" {
 		s.compound = append(s.compound, e)
 	}
+	return s.allow(len(e.refs) + len(e.points))
+}
+
+// allow counts further points against the limits.
+func (s *surveyor) allow(points int) error {
+	if s.points += points; s.points > mostPoints || s.ways+s.relations > mostElements {
+		return errMapTooLarge
+	}
+	return nil
 }
 
 func (s *surveyor) tile(k TileKey) *Tile {
@@ -319,7 +335,22 @@ func (s *surveyor) street(t tags, points []Point) {
 	}
 }
 
-func (s *surveyor) finish() *Map {
+// finish makes the map, unless reading it ended in an error.
+func (s *surveyor) finish(path string, err error) (*Map, error) {
+	if err == nil {
+		err = s.draw()
+	}
+	switch {
+	case errors.Is(err, errMapTooLarge), errors.Is(err, errExpansion):
+		return nil, fmt.Errorf("%s: %w", path, err)
+	case err != nil:
+		return nil, fmt.Errorf("%s: the map is damaged or cut short: %w", path, err)
+	}
+	m := s.Map // without the nodes
+	return &m, nil
+}
+
+func (s *surveyor) draw() error {
 	shapes := map[int64][]Point{}
 	for _, e := range s.lines {
 		for _, ref := range e.refs {
@@ -334,6 +365,13 @@ func (s *surveyor) finish() *Map {
 		}
 	}
 	for _, e := range s.compound {
+		points := 0
+		for _, ref := range e.refs {
+			points += len(shapes[ref])
+		}
+		if err := s.allow(points); err != nil {
+			return err
+		}
 		for _, ref := range e.refs {
 			s.outline(e.tags, shapes[ref])
 			e.points = append(e.points, shapes[ref]...)
@@ -342,8 +380,5 @@ func (s *surveyor) finish() *Map {
 			s.site(e.id, e.tags, Middle(e.points))
 		}
 	}
-	m := s.Map // without the nodes
-	return &m
+	return nil
 }
-
-var errMapDamaged = errors.New("the map is damaged or cut short")

@@ -3,7 +3,6 @@ package data
 import (
 	"fmt"
 	"os"
-	"path/filepath"
 	"strings"
 	"testing"
 	"time"
@@ -44,11 +43,7 @@ func TestRealMapsGiveTheirCheckValues(t *testing.T) {
 
 func readMapText(t *testing.T, text string) (File, error) {
 	t.Helper()
-	path := filepath.Join(t.TempDir(), "map")
-	if err := os.WriteFile(path, []byte(text), 0o600); err != nil {
-		t.Fatal(err)
-	}
-	return Read(path)
+	return Read(savedAs(t, "map", text))
 }
 
 func TestAStreetIsInEachTileThatItTouches(t *testing.T) {

@@ -10,7 +10,6 @@ import (
 	"io"
 	"os"
 
-	"github.com/klauspost/compress/gzip"
 	"github.com/klauspost/compress/zlib"
 	"google.golang.org/protobuf/encoding/protowire"
 )
@@ -32,6 +31,8 @@ type protoFields struct {
 type pbfReader struct {
 	*surveyor
 	err error
+
+	fileBytes, unpackedBytes int64
 }
 
 func (r *pbfReader) parse(b []byte) (m protoFields) {
@@ -90,24 +91,19 @@ func readPBF(path string) (*Map, error) {
 		return nil, err
 	}
 	defer file.Close()
-	r, in := pbfReader{surveyor: newSurveyor()}, bufio.NewReader(file)
-	if magic, _ := in.Peek(len(gzipMagic)); bytes.Equal(magic, gzipMagic) { // a read error recurs later
-		unpacked, err := gzip.NewReader(in)
-		if err != nil {
-			return nil, fmt.Errorf("%s: %w", path, damaged(err))
-		}
-		in = bufio.NewReader(unpacked)
+	info, err := file.Stat()
+	if err != nil {
+		return nil, err
 	}
+	plain, err := gunzipped(file)
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", path, err)
+	}
+	r, in := pbfReader{surveyor: newSurveyor(), fileBytes: info.Size()}, bufio.NewReader(plain)
 	for _, end := in.Peek(1); !errors.Is(end, io.EOF) && r.err == nil; _, end = in.Peek(1) {
 		r.blob(in)
 	}
-	switch {
-	case errors.Is(r.err, errTooManyNodes):
-		return nil, fmt.Errorf("%s: %w", path, r.err)
-	case r.err != nil:
-		return nil, fmt.Errorf("%s: %w: %w", path, errMapDamaged, r.err)
-	}
-	return r.finish(), nil
+	return r.finish(path, r.err)
 }
 
 func (r *pbfReader) read(in io.Reader, size, most uint64) []byte {
@@ -130,6 +126,11 @@ func (r *pbfReader) blob(in io.Reader) {
 	case r.err != nil || string(header.part(1)) != "OSMData":
 		return
 	case blob.parts[3] != nil:
+		size := int64(min(blob.number(2), mostPBFBlob))
+		if r.unpackedBytes += size; isBomb(int64(len(blob.part(3))), size) || isBomb(r.fileBytes, r.unpackedBytes) {
+			r.err = errExpansion
+			return
+		}
 		var unpacked io.Reader
 		unpacked, r.err = zlib.NewReader(bytes.NewReader(blob.part(3)))
 		block = r.read(unpacked, blob.number(2), mostPBFBlob)
@@ -177,7 +178,10 @@ func (r *pbfReader) block(b protoFields) {
 		}
 		for _, part := range group.parts[3] {
 			m := r.parse(part)
-			r.way(element{id: int64(m.number(1)), refs: r.deltas(&m, 8), tags: tagsOf(&m)})
+			e := element{id: int64(m.number(1)), refs: r.deltas(&m, 8), tags: tagsOf(&m)}
+			if r.err = cmp.Or(r.err, r.way(e)); r.err != nil {
+				return
+			}
 		}
 		for _, part := range group.parts[4] {
 			const aWay = 1
@@ -188,7 +192,9 @@ func (r *pbfReader) block(b protoFields) {
 					e.refs = append(e.refs, refs[i])
 				}
 			}
-			r.relation(e)
+			if r.err = cmp.Or(r.err, r.relation(e)); r.err != nil {
+				return
+			}
 		}
 	}
 }

@@ -76,7 +76,7 @@ func (s *surveyor) take(w *written) (err error) {
 		if e.points == nil {
 			e.refs = w.Nodes
 		}
-		s.way(e)
+		err = cmp.Or(err, s.way(e))
 	case w.Type == "relation":
 		e.points, err = placed(w.Centre)
 		for _, m := range w.Members {
@@ -86,7 +86,7 @@ func (s *surveyor) take(w *written) (err error) {
 				e.refs, e.points, err = append(e.refs, m.Ref), append(e.points, ring...), cmp.Or(err, fault)
 			}
 		}
-		s.relation(e)
+		err = cmp.Or(err, s.relation(e))
 	}
 	return err
 }
@@ -96,13 +96,14 @@ func readOSMXML(path string) (*Map, error) {
 	if err != nil {
 		return nil, err
 	}
-	s, d := newSurveyor(), xml.NewDecoder(bytes.NewReader(text))
-	d.CharsetReader = func(label string, r io.Reader) (io.Reader, error) {
+	whole := xml.NewDecoder(bytes.NewReader(text))
+	whole.CharsetReader = func(label string, r io.Reader) (io.Reader, error) {
 		if !strings.HasPrefix(strings.ToLower(label), "utf-16") { // which its byte-order mark has seen to
 			return nil, errors.New("save it as UTF-8")
 		}
 		return r, nil
 	}
+	s, d := newSurveyor(), xml.NewTokenDecoder(&shallowXML{decoder: whole})
 	for err == nil {
 		var token xml.Token
 		if token, err = d.Token(); err == nil {
@@ -111,10 +112,30 @@ func readOSMXML(path string) (*Map, error) {
 			}
 		}
 	}
-	if !errors.Is(err, io.EOF) {
-		return nil, fmt.Errorf("%s: %w: %w", path, errMapDamaged, err)
+	if errors.Is(err, io.EOF) {
+		err = nil
 	}
-	return s.finish(), nil
+	return s.finish(path, err)
+}
+
+// shallowXML stops at a depth that no map has, as a decoder keeps every open element.
+type shallowXML struct {
+	decoder *xml.Decoder
+	depth   int
+}
+
+func (x *shallowXML) Token() (xml.Token, error) {
+	const mostNesting = 32
+	token, err := x.decoder.Token()
+	switch token.(type) {
+	case xml.StartElement:
+		if x.depth++; x.depth > mostNesting {
+			return nil, fmt.Errorf("it is nested more than %d deep", mostNesting)
+		}
+	case xml.EndElement:
+		x.depth--
+	}
+	return token, err
 }
 
 func (s *surveyor) takeXML(d *xml.Decoder, start xml.StartElement) error {
@@ -184,8 +205,5 @@ func readOverpass(path string) (*Map, error) {
 	for i := 0; i < len(reply.Elements) && err == nil; i++ {
 		err = s.take(&reply.Elements[i])
 	}
-	if err != nil {
-		return nil, fmt.Errorf("%s: %w: %w", path, errMapDamaged, err)
-	}
-	return s.finish(), nil
+	return s.finish(path, err)
 }

@@ -78,8 +78,7 @@ func readPeople(t *table) (*Population, error) {
 func refuseFooter(t *table) {
 	first := slices.IndexFunc(t.row, hasText)
 	s := t.text(first)
-	switch strings.TrimSuffix(strings.ToLower(s), ":") {
-	case "total", "totals", "subtotal", "grand total", "sum", "average":
+	if word := strings.TrimSuffix(strings.ToLower(s), ":"); isTotal(s) || word == "sum" || word == "average" {
 		t.failCell(first, "looks like a row of totals, not a person; delete the row")
 	}
 	alone := !slices.ContainsFunc(t.row[first+1:], hasText)

@@ -7,7 +7,7 @@ import (
 	"time"
 )
 
-// eachRow gives the cells of a table that has no header, and no separator
+// eachRow gives the cells of a table that has no header, and no line break
 // inside a cell. It passes over rows of empty cells.
 func eachRow(path string, each func(cells []string) error) error {
 	return eachLine(path, inCells(each))
@@ -15,10 +15,7 @@ func eachRow(path string, each func(cells []string) error) error {
 
 func inCells(each func(cells []string) error) func(line string) error {
 	return func(line string) error {
-		cells := []string{line}
-		if at := strings.IndexAny(line, separators); at >= 0 {
-			cells = strings.Split(line, line[at:at+1])
-		}
+		cells := splitCells(line)
 		for i, cell := range cells {
 			cells[i] = trim(strings.Trim(trim(cell), `"`))
 		}
@@ -27,6 +24,20 @@ func inCells(each func(cells []string) error) func(line string) error {
 		}
 		return each(cells)
 	}
+}
+
+func splitCells(line string) []string {
+	const rarestFirst = "\t;|," // as text within a cell
+	separator := ','
+	if i := strings.IndexFunc(rarestFirst, func(r rune) bool { return strings.ContainsRune(line, r) }); i >= 0 {
+		separator = rune(rarestFirst[i])
+	}
+	if strings.Contains(line, `"`) {
+		if cells, err := newCSVReader(strings.NewReader(line), separator).Read(); err == nil {
+			return cells
+		}
+	}
+	return strings.Split(line, string(separator))
 }
 
 // headedAll fits a table whose header has all of the names.

@@ -193,7 +193,7 @@ func (t *table) date(column int) time.Time {
 			return date
 		}
 	}
-	t.failCell(column, "is not a date that can be read only one way; write it like 1976-07-01")
+	t.failCell(column, "is not a date that can be read only one way; write it like 1976-07-01 (in a spreadsheet, format the column so and save it as CSV)")
 	return time.Time{}
 }
 

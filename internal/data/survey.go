@@ -197,8 +197,10 @@ func (v Variable) tidy() {
 	}
 	for value := range counts {
 		folded := fold(value)
-		if _, err := strconv.ParseFloat(folded, 64); err == nil && strings.ContainsAny(folded, "0123456789") {
-			spelt[value] = folded
+		if n, err := strconv.ParseFloat(folded, 64); err == nil && strings.ContainsAny(folded, "0123456789") {
+			if spelt[value] = folded; strings.Contains(folded, "e+") || strings.Contains(folded, "e-") { // as R writes 100000
+				spelt[value] = strconv.FormatFloat(n, 'f', -1, 64)
+			}
 		} else if !slices.Contains(nonAnswers, folded) {
 			spelt[value] = commonest[folded]
 		}

@@ -141,12 +141,13 @@ func (l *rowLimiter) Read(p []byte) (int, error) {
 	return l.countingReader.Read(p)
 }
 
-// next moves to the next row that holds data. It passes over blank rows, and
-// over the repeated header of files that were joined end to end.
+// next moves to the next row that holds data. It passes over blank rows, the
+// repeated header of files that were joined end to end, and totals that were
+// added to a published table.
 func (t *table) next() bool {
 	for t.err == nil && t.read() {
 		filled := slices.IndexFunc(t.row, hasText)
-		if filled < 0 || t.repeatsHeader() {
+		if filled < 0 || t.repeatsHeader() || t.published && isTotal(t.row[filled]) {
 			continue
 		}
 		width := len(t.names)
@@ -162,6 +163,11 @@ func (t *table) next() bool {
 		}
 	}
 	return false
+}
+
+func isTotal(cell string) bool {
+	cell = strings.TrimSuffix(trim(cell), ":")
+	return slices.ContainsFunc([]string{"total", "totals", "subtotal", "grand total"}, func(word string) bool { return strings.EqualFold(cell, word) })
 }
 
 func (t *table) repeatsHeader() bool {

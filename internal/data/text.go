@@ -1,6 +1,7 @@
 package data
 
 import (
+	"archive/zip"
 	"bufio"
 	"bytes"
 	"errors"
@@ -25,26 +26,60 @@ const (
 var (
 	gzipMagic = []byte{0x1f, 0x8b}
 
-	errExpansion = fmt.Errorf("it unpacks to over %d times its size; if it is genuine, gunzip it first", maxExpansion)
+	errExpansion = fmt.Errorf("it unpacks to over %d times its size", maxExpansion)
 )
+
+func isBomb(packed, unpacked int64) bool {
+	return unpacked > max(freeExpansionBytes, maxExpansion*packed)
+}
+
+// openZip goes by the sizes that an archive states, to which archive/zip holds it.
+func openZip(file *os.File) (*zip.Reader, error) {
+	info, err := file.Stat()
+	if err != nil {
+		return nil, err
+	}
+	archive, err := zip.NewReader(file, info.Size())
+	if err != nil {
+		return nil, err
+	}
+	var unpacked int64
+	for _, f := range archive.File {
+		if unpacked += int64(min(f.UncompressedSize64, 1<<60)); isBomb(info.Size(), unpacked) {
+			return nil, errExpansion
+		}
+	}
+	return archive, nil
+}
 
 // newText returns the text of a file: gunzipped if need be, decoded as its
 // byte-order mark says, and with every line ending in LF. A workbook's is CSV.
 func newText(file *os.File) (io.Reader, error) {
-	if isWorkbook(file) {
+	switch archive, err := openZip(file); {
+	case errors.Is(err, errExpansion):
+		return nil, err
+	case err == nil && isWorkbook(archive):
 		return sheetText(file)
 	}
-	packed := &countingReader{r: file}
-	buffered := bufio.NewReaderSize(packed, readBufferBytes)
-	var r io.Reader = buffered
-	if magic, _ := buffered.Peek(len(gzipMagic)); bytes.Equal(magic, gzipMagic) { // a read error recurs later
-		zr, err := gzip.NewReader(buffered)
-		if err != nil {
-			return nil, damaged(err)
-		}
-		r = &gunzipReader{packed: packed, buffered: buffered, unpacked: countingReader{r: zr}}
+	r, err := gunzipped(file)
+	if err != nil {
+		return nil, err
 	}
 	return &newlineReader{r: transform.NewReader(r, unicode.BOMOverride(transform.Nop))}, nil
+}
+
+// gunzipped gives a file's bytes, unpacked if it is gzipped.
+func gunzipped(file io.Reader) (io.Reader, error) {
+	packed := &countingReader{r: file}
+	buffered := bufio.NewReaderSize(packed, readBufferBytes)
+	if magic, _ := buffered.Peek(len(gzipMagic)); !bytes.Equal(magic, gzipMagic) { // a read error recurs later
+		return buffered, nil
+	}
+	zr, err := gzip.NewReader(buffered)
+	if err != nil {
+		return nil, damaged(err)
+	}
+	return &gunzipReader{packed: packed, buffered: buffered, unpacked: countingReader{r: zr}}, nil
 }
 
 func damaged(err error) error {
@@ -71,8 +106,8 @@ type gunzipReader struct {
 
 func (g *gunzipReader) Read(p []byte) (int, error) {
 	used := g.packed.bytes - int64(g.buffered.Buffered())
-	if g.unpacked.bytes > max(freeExpansionBytes, maxExpansion*used) {
-		return 0, errExpansion
+	if isBomb(used, g.unpacked.bytes) {
+		return 0, fmt.Errorf("%w; if it is genuine, gunzip it first", errExpansion)
 	}
 	n, err := g.unpacked.Read(p)
 	if err != nil && !errors.Is(err, io.EOF) {

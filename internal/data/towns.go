@@ -65,7 +65,7 @@ func (t *Towns) Find(text string, date time.Time) []Fact {
 }
 
 var (
-	geoNamesLine = regexp.MustCompile(`^\s*\d+\t[^\t\n]+\t[^\t\n]*\t[^\t\n]*\t-?[\d.,]+\t-?[\d.,]+\t[A-Z]\t`)
+	geoNamesLine = regexp.MustCompile(`^\s*"?` + writtenCount + `"?[\t;,].+[\t;,](?:"?-?\d[\d.,]*"?[\t;,]){2}"?[A-Z]"?[\t;,]`)
 	townColumns  = []string{"city", "st", "lat", "lon"}
 )
 
@@ -75,13 +75,13 @@ func readGeoNames(path string) (*Towns, error) {
 	err := eachRow(path, func(cells []string) error {
 		cells = append(cells, make([]string, population)...)
 		north, east, placed := parseLatLon(cells[lat], cells[lon])
-		people, err := strconv.ParseInt(cells[population], 10, 64)
-		if t.rows++; !placed || err != nil {
-			return errors.New("expected GeoNames' 19 columns, with tabs between them")
+		people, counted := parseCount(cells[population])
+		if t.rows++; !placed || !counted {
+			return errors.New("expected GeoNames' 19 columns, with a latitude, a longitude and a population; delete the row if it is a total or a note")
 		} else if t.rows > maxRows {
 			return errors.New("there are too many places; use one of the cities files")
 		} else if cells[class] == "P" && people > 0 {
-			t.All = append(t.All, Town{phrase(cells[name]), cells[state], cells[country], north, east, []Count{{0, int(people)}}})
+			t.All = append(t.All, Town{phrase(cells[name]), cells[state], cells[country], north, east, []Count{{0, people}}})
 		}
 		return nil
 	})

@@ -8,21 +8,12 @@ import (
 	"fmt"
 	"io"
 	"io/fs"
-	"os"
 
 	"github.com/xuri/excelize/v2"
 )
 
-// isWorkbook tells an xlsx file from any other, zip archives included.
-func isWorkbook(file *os.File) bool {
-	info, err := file.Stat()
-	if err != nil {
-		return false
-	}
-	archive, err := zip.NewReader(file, info.Size())
-	if err == nil {
-		_, err = fs.Stat(archive, "xl/workbook.xml")
-	}
+func isWorkbook(archive *zip.Reader) bool {
+	_, err := fs.Stat(archive, "xl/workbook.xml")
 	return err == nil
 }
 
