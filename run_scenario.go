@@ -131,6 +131,9 @@ func (r *Run) withDealt(ctx context.Context, line store.Lineage, inputs []store.
 }
 
 func parseScenarios(texts []string, written ...Scenario) (planned []world.Planned, err error) {
+	if len(texts) > world.MostScenarios {
+		return nil, badInput(world.ErrManyScenarios)
+	}
 	for _, s := range written {
 		planned = append(planned, s.planned())
 	}

@@ -23,13 +23,6 @@ import (
 	"github.com/denizen-sim/denizen/sim"
 )
 
-// Limits on a YAML file, far above real use.
-const (
-	mostFileBytes = 4 << 20
-	mostNesting   = 32
-	mostKeys      = 2000 // side by side; the parser's time grows with their square
-)
-
 // Document is a parsed YAML file that can say where a fault is.
 type Document struct {
 	Name string
@@ -69,6 +62,9 @@ func ParseDocument(name, text string) (*Document, error) {
 		return nil, fmt.Errorf("%s is not UTF-8 text; save it as UTF-8", name)
 	}
 	text = strings.NewReplacer("\r\n", "\n", "\u00a0", " ").Replace(norm.NFC.String(text)) // as it looks, wherever it was pasted from
+	if countMarks(text) > mostMarks {
+		return nil, fmt.Errorf("%s has over %d lines, commas and brackets; put a large population in a CSV file", name, mostMarks)
+	}
 	d, tokens := &Document{Name: name, Tree: sim.Args{}}, lexer.Tokenize(text)
 	if err := d.checkSize(tokens); err != nil {
 		return nil, err
@@ -90,40 +86,6 @@ func ParseDocument(name, text string) (*Document, error) {
 		err = d.Syntax(yaml.NodeToValue(d.Body, &d.Tree))
 	}
 	return d, err
-}
-
-func (d *Document) checkSize(tokens token.Tokens) error {
-	type block struct{ column, keys int }
-	var open []block // the indented lists and mappings around a token
-	depth, dashes := 0, 0
-	for _, t := range tokens {
-		if isKey := t.NextType() == token.MappingValueType; depth == 0 && (isKey || t.Type == token.SequenceEntryType) {
-			open = slices.DeleteFunc(open, func(b block) bool { return b.column > t.Position.Column })
-			if len(open) == 0 || open[len(open)-1].column < t.Position.Column {
-				open = append(open, block{column: t.Position.Column})
-			}
-			if inner := &open[len(open)-1]; isKey {
-				if inner.keys++; inner.keys > mostKeys {
-					return d.at(t, fmt.Errorf("there are more than %d keys side by side here", mostKeys))
-				}
-			}
-		}
-		switch t.Type {
-		case token.AliasType:
-			return d.at(t, errors.New("YAML aliases are not read; write the value out, or quote it if it is text"))
-		case token.SequenceStartType, token.MappingStartType:
-			depth++
-		case token.SequenceEndType, token.MappingEndType:
-			depth--
-		}
-		if dashes++; t.Type != token.SequenceEntryType && t.Type != token.MappingKeyType {
-			dashes = 0
-		}
-		if len(open)+depth+dashes > mostNesting {
-			return d.at(t, fmt.Errorf("this is nested more than %d deep", mostNesting))
-		}
-	}
-	return nil
 }
 
 func (d *Document) at(t *token.Token, err error) error {

@@ -29,10 +29,18 @@ func ScenarioPresets() []string { return listed("scenarios") }
 // Scenarios are those that the world file schedules.
 func (f *File) Scenarios() []Planned { return slices.Clone(f.scenarios) }
 
+// MostScenarios is the longest list of scenarios that is read.
+const MostScenarios = 10_000
+
+// ErrManyScenarios is the error for a longer one.
+var ErrManyScenarios = fmt.Errorf("a list can have at most %d scenarios", MostScenarios)
+
 func (f *File) readScenarios(entries any) error {
 	list, ok := entries.([]any)
 	if !ok && entries != nil {
 		return errors.New("expected a list here")
+	} else if len(list) > MostScenarios {
+		return ErrManyScenarios
 	}
 	for i, entry := range list {
 		var p Planned
