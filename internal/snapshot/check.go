@@ -8,8 +8,6 @@ import (
 	"math"
 	"strings"
 
-	"github.com/klauspost/compress/zstd"
-
 	"github.com/denizen-sim/denizen/internal/store"
 	"github.com/denizen-sim/denizen/sim"
 )
@@ -33,7 +31,6 @@ var (
 
 type checker struct {
 	rulesOf         func(store.Run) (*sim.Rules, error)
-	unpacker        *zstd.Decoder
 	bytesLeft       uint64
 	mostCells       int
 	runs            []store.Run
@@ -48,10 +45,6 @@ type checker struct {
 func (f File) Check(ctx context.Context, rulesOf func(store.Run) (*sim.Rules, error)) (_ []store.Run, err error) {
 	size := f.entries.Size()
 	c := checker{rulesOf: rulesOf, bytesLeft: uint64(spareFileBytes + mostExpansion*size), mostCells: int(spareCells + cellsPerByte*size), tick: store.Tick{Tick: -1}}
-	if c.unpacker, err = zstd.NewReader(nil, zstd.WithDecodeAllCapLimit(true)); err != nil {
-		return nil, err
-	}
-	defer c.unpacker.Close()
 	err = f.Parts(func(p store.Part) error {
 		if ctx.Err() != nil {
 			return ctx.Err()
@@ -110,17 +103,12 @@ func (c *checker) run(r store.Run) (err error) {
 }
 
 func (c *checker) unpack(packed []byte) ([]byte, error) {
-	const mostUnstated = 1024 // a small frame may leave its size out
-	var frame zstd.Header
-	if err := frame.Decode(packed); err != nil {
-		return nil, err
-	}
-	size := max(frame.FrameContentSize, mostUnstated)
-	if size > min(c.bytesLeft, mostBlockBytes, spareBlockBytes+mostExpansion*uint64(len(packed))) {
+	data, err := store.Unpack(packed, min(c.bytesLeft, mostBlockBytes, spareBlockBytes+mostExpansion*uint64(len(packed))))
+	if errors.Is(err, store.ErrBomb) {
 		return nil, errBomb
 	}
-	c.bytesLeft -= size
-	return c.unpacker.DecodeAll(packed, make([]byte, 0, size))
+	c.bytesLeft -= min(uint64(len(data)), c.bytesLeft)
+	return data, err
 }
 
 func (c *checker) block(b sim.Block) (err error) {

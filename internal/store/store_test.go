@@ -213,3 +213,10 @@ func TestALockHoldsThroughAnyNameForTheStore(t *testing.T) {
 	must(t, err)
 	lock.Release()
 }
+
+func TestABlockThatClaimsGigabytesIsNotUnpacked(t *testing.T) {
+	const frame = "\x28\xb5\x2f\xfd\xe0\x00\x00\x00\x00\x01\x00\x00\x00" // of 4 GiB
+	if _, err := unpack([]byte(frame)); !errors.Is(err, ErrBomb) {
+		t.Errorf("got %v", err)
+	}
+}

@@ -29,13 +29,30 @@ var (
 		return e
 	})
 	decompressor = sync.OnceValue(func() *zstd.Decoder {
-		d, _ := zstd.NewReader(nil)
+		d, _ := zstd.NewReader(nil, zstd.WithDecodeAllCapLimit(true))
 		return d
 	})
 )
 
+// ErrBomb is the error for a block that would unpack to more than it may.
+var ErrBomb = errors.New("it unpacks to far more than its size")
+
+// Unpack opens a block, and takes no more memory for it than about mostBytes.
+func Unpack(packed []byte, mostBytes uint64) ([]byte, error) {
+	const spare = 1024 // a small frame may leave its size out, and the decoder is faster with room
+	var frame zstd.Header
+	if err := frame.Decode(packed); err != nil {
+		return nil, err
+	} else if frame.FrameContentSize > mostBytes {
+		return nil, ErrBomb
+	}
+	return decompressor().DecodeAll(packed, make([]byte, 0, frame.FrameContentSize+spare))
+}
+
+// unpack has a limit too, since a restored backup may be anyone's.
 func unpack(packed []byte) ([]byte, error) {
-	data, err := decompressor().DecodeAll(packed, nil)
+	const mostExpansion, spareBytes = 1000, 256 << 20
+	data, err := Unpack(packed, spareBytes+mostExpansion*uint64(len(packed)))
 	if err != nil {
 		return nil, fmt.Errorf("a stored block is damaged: %w", err)
 	}
