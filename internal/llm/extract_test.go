@@ -150,9 +150,18 @@ func TestExtractIsLinear(t *testing.T) {
 
 func FuzzExtract(f *testing.F) {
 	f.Add(`<think>{"a":1}</think> {'action': "a "b"", mood: +.5, /**/ “memory”: [None,],}`)
+	f.Add("Sure!\n```json\n{\"action\": \"caf\\u00e9\\n\", \"mood\": -1e2, \"memory\": [{\"a\": true}]}\n```")
 	f.Fuzz(func(t *testing.T, text string) {
-		if got, err := llm.Extract(text, fields); err == nil && (!json.Valid(got) || got[0] != '{') {
+		got, err := llm.Extract(text, fields)
+		if err == nil && (!json.Valid(got) || got[0] != '{') {
 			t.Errorf("%q gave %q", text, got)
+		}
+		// Whatever a sound reply says within its quotation marks comes through unchanged.
+		said := strings.ToValidUTF8(text, "")
+		quoted, _ := json.Marshal(said) // any text can be
+		var reply struct{ Action string }
+		if got, err = llm.Extract(`{"action":`+string(quoted)+`}`, fields); err != nil || json.Unmarshal(got, &reply) != nil || reply.Action != said {
+			t.Errorf("%s gave %q, %v", quoted, got, err)
 		}
 	})
 }
