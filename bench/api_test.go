@@ -31,9 +31,7 @@ func BenchmarkEndpoints(b *testing.B) {
 	config := denizen.Config{DB: filepath.Join(b.TempDir(), "runs.db")}
 	sizes := []string{storeForAPI(b, config, 1000), storeForAPI(b, config, 100_000)}
 	s, err := server.New(server.Config{Workspace: config, RequestsPerSecond: 1e6})
-	if err != nil {
-		b.Fatal(err)
-	}
+	check(b, err)
 	defer s.Close()
 	site := httptest.NewServer(s)
 	defer site.Close()
@@ -70,9 +68,7 @@ func BenchmarkFirstLook(b *testing.B) {
 	times := map[string][]float64{}
 	for b.Loop() {
 		s, err := server.New(server.Config{Workspace: config, RequestsPerSecond: 1e6})
-		if err != nil {
-			b.Fatal(err)
-		}
+		check(b, err)
 		site := httptest.NewServer(s)
 		for _, run := range sizes {
 			look := func(kind, query string) {
@@ -96,17 +92,13 @@ func BenchmarkFirstLook(b *testing.B) {
 
 func storeForAPI(b *testing.B, config denizen.Config, agents int) string {
 	w, err := denizen.Open(config)
-	if err != nil {
-		b.Fatal(err)
-	}
+	check(b, err)
 	defer w.Close()
 	advance := func(run *denizen.Run, err error) *denizen.Run {
 		if err == nil {
 			_, err = run.Advance(b.Context(), denizen.Advance{})
 		}
-		if err != nil {
-			b.Fatal(err)
-		}
+		check(b, err)
 		return run
 	}
 	run := advance(w.Start(b.Context(), denizen.Spec{World: "city", Name: fmt.Sprint(agents), Agents: agents, Ticks: 6, Seed: 1}))
@@ -117,14 +109,10 @@ func storeForAPI(b *testing.B, config denizen.Config, agents int) string {
 func timeAPIRequest(b *testing.B, site, request string) (ms float64) {
 	parts := append(strings.SplitN(request, " ", 3), "")
 	r, err := http.NewRequestWithContext(b.Context(), parts[0], site+"/api/v1/"+parts[1], strings.NewReader(parts[2]))
-	if err != nil {
-		b.Fatal(err)
-	}
+	check(b, err)
 	began := time.Now()
 	reply, err := http.DefaultClient.Do(r)
-	if err != nil {
-		b.Fatal(err)
-	}
+	check(b, err)
 	defer reply.Body.Close()
 	if body, err := io.ReadAll(reply.Body); err != nil || reply.StatusCode > http.StatusCreated {
 		b.Fatalf("%s: %v %s", request, err, body)

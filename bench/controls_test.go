@@ -3,8 +3,6 @@ package bench
 import (
 	"fmt"
 	"net/http/httptest"
-	"os"
-	"path/filepath"
 	"testing"
 	"time"
 
@@ -21,25 +19,17 @@ type timedCity struct {
 
 func newTimedCity(b *testing.B, o modelmeter.Options, agents, ticks int) timedCity {
 	c := timedCity{meter: modelmeter.New(o), spec: denizen.Spec{World: "city", Agents: agents, Ticks: ticks, Embedder: "lexical"}}
-	c.spec.Models = []string{"openai/meter"}
+	c.spec.Models = []string{meterModel}
 	server := httptest.NewServer(c.meter)
 	b.Cleanup(server.Close)
-	env := map[string]string{"OPENAI_BASE_URL": server.URL + "/v1"}
-	var err error
-	c.Workspace, err = denizen.Open(denizen.Config{DB: filepath.Join(b.TempDir(), "bench.db"), ConfigFile: os.DevNull, Getenv: func(key string) string { return env[key] }})
-	if err != nil {
-		b.Fatal(err)
-	}
-	b.Cleanup(func() { c.Close() })
+	c.Workspace = open(b, denizen.Config{Getenv: reaching(server.URL + "/v1")})
 	return c
 }
 
 func (c timedCity) run(b *testing.B) (denizen.Result, time.Duration) {
 	began := time.Now()
 	run, err := c.Start(b.Context(), c.spec)
-	if err != nil {
-		b.Fatal(err)
-	}
+	check(b, err)
 	result, err := run.Advance(b.Context(), denizen.Advance{})
 	if err != nil || result.Status != denizen.Done || result.Decisions["failed"] > 0 {
 		b.Fatalf("%v: %+v", err, result)
@@ -77,9 +67,7 @@ func BenchmarkEstimatedTime(b *testing.B) {
 				c.spec.Concurrency = shape.concurrency
 				estimate := func(measure bool) float64 {
 					e, err := c.Estimate(b.Context(), c.spec, measure)
-					if err != nil {
-						b.Fatal(err)
-					}
+					check(b, err)
 					return e.Seconds
 				}
 				measured := estimate(true)

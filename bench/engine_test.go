@@ -9,14 +9,9 @@ import (
 
 const callsInFlight = 64
 
-// meteredCity runs 1,000 model minds for 10 ticks. The meter replies with
-// nonsense, so the figures count only if that left the work as it should be.
-func meteredCity(b *testing.B, latency string) (run measured, stats modelmeter.Stats, decisions float64) {
-	b.Helper()
-	return meteredCityOf(b, 1000, 10, "-latency", latency)
-}
-
-func meteredCityOf(b *testing.B, agents, ticks int, flags ...string) (run measured, stats modelmeter.Stats, decisions float64) {
+// meteredCity runs a city of model minds. The meter replies with nonsense, so the
+// figures count only if that left the work as it should be.
+func meteredCity(b *testing.B, agents, ticks int, flags ...string) (run measured, stats modelmeter.Stats, decisions float64) {
 	b.Helper()
 	meter := startMeter(b, flags...)
 	run = measureRun(b, fmt.Sprintf("run city --agents %d --ticks %d --concurrency %d%s", agents, ticks, callsInFlight, meterFlags), meter.env())
@@ -35,7 +30,7 @@ func meteredCityOf(b *testing.B, agents, ticks int, flags ...string) (run measur
 
 // BenchmarkDecision charges every call, dialogues and reflections too, to the decisions.
 func BenchmarkDecision(b *testing.B) {
-	run, stats, decisions := meteredCity(b, "0s")
+	run, stats, decisions := meteredCity(b, 1000, 10, "-latency", "0s")
 	atMost(b, 1e3*run.cpu.Seconds()/decisions, 0.26, "cpu-ms/decision")
 	atMost(b, float64(stats.PromptBytes)/decisions, 6700, "prompt-B/decision")
 	atMost(b, float64(stats.PromptBytes-stats.ReusedBytes)/decisions, 1600, "unreusable-B/decision")
@@ -43,7 +38,7 @@ func BenchmarkDecision(b *testing.B) {
 }
 
 func BenchmarkProviderBusy(b *testing.B) {
-	_, stats, _ := meteredCity(b, "200ms")
+	_, stats, _ := meteredCity(b, 1000, 10, "-latency", "200ms")
 	atLeast(b, 100*stats.BusySeconds/callsInFlight/stats.SpanSeconds, 93, "%busy")
 }
 

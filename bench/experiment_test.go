@@ -38,15 +38,11 @@ func compareOnce(b *testing.B, config denizen.Config, spec denizen.ExperimentSpe
 	defer os.RemoveAll(folder)
 	config.DB, config.ConfigFile = filepath.Join(folder, "denizen.db"), os.DevNull
 	w, err := denizen.Open(config)
-	if err != nil {
-		b.Fatal(err)
-	}
+	check(b, err)
 	defer w.Close()
 	spec.World, spec.Embedder, spec.MaxCalls = "city", "lexical", new(0)
 	e, err := w.StartExperiment(b.Context(), spec)
-	if err != nil {
-		b.Fatal(err)
-	}
+	check(b, err)
 	c, err := e.Advance(b.Context(), denizen.Advance{})
 	if err != nil || c.Status != denizen.Done {
 		b.Fatal(c.Reason, err)
@@ -115,8 +111,8 @@ func BenchmarkPairingGain(b *testing.B) {
 	b.Run("stand-in", func(b *testing.B) {
 		server := httptest.NewServer(modelmeter.New(modelmeter.Options{}))
 		defer server.Close()
-		config := denizen.Config{Getenv: func(key string) string { return map[string]string{"OPENAI_BASE_URL": server.URL + "/v1"}[key] }}
-		report(b, config, denizen.Spec{Agents: 50, Ticks: 8, Options: denizen.Options{Models: []string{"openai/meter"}}}, 20)
+		config := denizen.Config{Getenv: reaching(server.URL + "/v1")}
+		report(b, config, denizen.Spec{Agents: 50, Ticks: 8, Options: denizen.Options{Models: []string{meterModel}}}, 20)
 	})
 	b.Run("real", func(b *testing.B) {
 		report(b, denizen.Config{}, denizen.Spec{Agents: 3, Ticks: 1, Settings: map[string]string{"dialogue.pairs": "0"}, Options: denizen.Options{Models: []string{testenv.Model(b)}}}, 6)

@@ -1,3 +1,5 @@
+// Package bench holds the benchmarks behind docs/performance.md. They measure real
+// processes where they can, and say when a figure misses its target.
 package bench
 
 import (
@@ -123,4 +125,25 @@ func atLeast(b *testing.B, figure, target float64, unit string) {
 	if b.ReportMetric(figure, unit); !(figure >= target) {
 		b.Logf("MISSED: %.4g %s; the target is at least %v", figure, unit, target)
 	}
+}
+
+func processCPU(b *testing.B) time.Duration {
+	var usage syscall.Rusage
+	check(b, syscall.Getrusage(syscall.RUSAGE_SELF, &usage))
+	return time.Duration(usage.Utime.Nano() + usage.Stime.Nano())
+}
+
+// open gives a workspace a store of its own, and none of the user's config.
+func open(b *testing.B, config denizen.Config) *denizen.Workspace {
+	b.Helper()
+	config.DB, config.ConfigFile = filepath.Join(b.TempDir(), "denizen.db"), os.DevNull
+	w, err := denizen.Open(config)
+	check(b, err)
+	b.Cleanup(func() { check(b, w.Close()) })
+	return w
+}
+
+// reaching is an environment in which any openai/NAME is at an address.
+func reaching(url string) func(string) string {
+	return func(key string) string { return map[string]string{"OPENAI_BASE_URL": url}[key] }
 }

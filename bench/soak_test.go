@@ -1,7 +1,6 @@
 package bench
 
 import (
-	"path/filepath"
 	"runtime"
 	"testing"
 
@@ -24,9 +23,7 @@ func BenchmarkSoak(b *testing.B) {
 					heap[t.Tick] = float64(stats.HeapAlloc)
 				}
 			}}
-			w, err := denizen.Open(denizen.Config{DB: filepath.Join(b.TempDir(), "denizen.db"), Plugins: []denizen.Plugin{weigh}})
-			check(b, err)
-			defer w.Close()
+			w := open(b, denizen.Config{Plugins: []denizen.Plugin{weigh}})
 			run, err := w.Start(b.Context(), denizen.Spec{World: world, Ticks: ticks, Seed: 7})
 			check(b, err)
 			result, err := run.Advance(b.Context(), denizen.Advance{})

@@ -5,19 +5,11 @@ import (
 	"os"
 	"path/filepath"
 	"strings"
-	"syscall"
 	"testing"
-	"time"
 
 	"github.com/denizen-sim/denizen"
 	"github.com/denizen-sim/denizen/sim"
 )
-
-func processCPU(b *testing.B) time.Duration {
-	var usage syscall.Rusage
-	check(b, syscall.Getrusage(syscall.RUSAGE_SELF, &usage))
-	return time.Duration(usage.Utime.Nano() + usage.Stime.Nano())
-}
 
 // socialRun is a run in this process, so that a stretch of ticks can be timed.
 type socialRun struct {
@@ -27,11 +19,7 @@ type socialRun struct {
 }
 
 func startSocial(b *testing.B, meter meterProcess, spec denizen.Spec) socialRun {
-	w, err := denizen.Open(denizen.Config{DB: filepath.Join(b.TempDir(), "denizen.db"), Getenv: func(key string) string {
-		return map[string]string{"OPENAI_BASE_URL": meter.url}[key]
-	}})
-	check(b, err)
-	b.Cleanup(func() { check(b, w.Close()) })
+	w := open(b, denizen.Config{Getenv: reaching(meter.url)})
 	spec.World, spec.Embedder = "social", "lexical"
 	run, err := w.Start(b.Context(), spec)
 	check(b, err)
@@ -41,7 +29,7 @@ func startSocial(b *testing.B, meter meterProcess, spec denizen.Spec) socialRun 
 // turns lives some ticks with model minds, and returns a turn's CPU and prompt bytes.
 func (r socialRun) turns(ticks int) (cpu, bytes float64) {
 	cpuBefore, bytesBefore := processCPU(r.b), r.meter.stats().PromptBytes
-	result, err := r.Advance(r.b.Context(), denizen.Advance{Ticks: ticks, Options: denizen.Options{Models: []string{"openai/meter"}, MaxCalls: new(0)}})
+	result, err := r.Advance(r.b.Context(), denizen.Advance{Ticks: ticks, Options: denizen.Options{Models: []string{meterModel}, MaxCalls: new(0)}})
 	check(r.b, err)
 	if result.Status != denizen.Done || result.Decisions["failed"] > 0 {
 		r.b.Fatalf("the run does not count: %+v", result)

@@ -31,9 +31,7 @@ type stage struct {
 
 func newStage(b *testing.B, dir, program string, meter meterProcess, agents int) *stage {
 	s := &stage{dir: dir, program: program, meter: meter, agents: agents}
-	s.config = denizen.Config{DB: filepath.Join(dir, "denizen.db"), ConfigFile: os.DevNull, Getenv: func(key string) string {
-		return map[string]string{"OPENAI_BASE_URL": meter.url}[key]
-	}}
+	s.config = denizen.Config{DB: filepath.Join(dir, "denizen.db"), ConfigFile: os.DevNull, Getenv: reaching(meter.url)}
 	for _, command := range []string{
 		"run city --name city --agents $agents --seed $seed --ticks 8 --scenario natural-disaster@2 --scenario tax-reform@4",
 		"run social --name social --agents $few --seed $seed --ticks 8 --set social.active_users=0",

@@ -2,6 +2,7 @@ package sim
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"reflect"
 	"slices"
@@ -106,8 +107,11 @@ func Declare[A any](s *Schema, a Action[A]) {
 		s.Fail(fmt.Errorf("action %q is declared twice", a.Name))
 	}
 	args, err := newShape(cmp.Or(a.Form, reflect.TypeFor[A]()), s.rules, "")
-	if err != nil || (a.Apply == nil) == (a.Query == nil) || args.Kind != ObjectShape {
-		s.Fail(fmt.Errorf("action %q needs a struct of arguments and either Apply or Query: %w", a.Name, err))
+	if err == nil && ((a.Apply == nil) == (a.Query == nil) || args.Kind != ObjectShape) {
+		err = errors.New("it needs a struct of arguments, and either Apply or Query")
+	}
+	if err != nil {
+		s.Fail(fmt.Errorf("action %q: %w", a.Name, err))
 		return
 	}
 	d := &declared[A]{a, Verb{Name: a.Name, Doc: a.Doc, Roles: a.Roles, Safe: a.Safe || a.Query != nil, Query: a.Query != nil, Args: args, Purpose: NewPurpose("action." + a.Name)}}
@@ -147,15 +151,27 @@ func (r *Rules) VerbsOf(role Role) []*Verb {
 	return slices.DeleteFunc(slices.Clone(r.Verbs), func(v *Verb) bool { return !v.OpenTo(role) })
 }
 
+// VerbNames names some actions.
+func VerbNames(verbs []*Verb) []string { return Names(verbs, func(v *Verb) string { return v.Name }) }
+
 // Deed makes a deed of one of the actor's actions. People are named by id or name.
 func (v View) Deed(actor Agent, action string, args Args) (Deed, error) {
 	verbs := v.Rules().VerbsOf(v.Role(actor))
-	i, err := Choose("action", action, Names(verbs, func(v *Verb) string { return v.Name }))
+	i, err := Choose("action", action, VerbNames(verbs))
 	if err != nil {
 		return nil, err
 	}
 	deed, fields := verbs[i].blank()
 	return deed, (&reader{person: v.FindAgent, strict: true}).read(verbs[i].Args, args, fields)
+}
+
+// Order makes a deed of one of the operator's actions, if it could be done now.
+func (v View) Order(action string, args Args) (Deed, error) {
+	deed, err := v.Deed(Nobody, action, args)
+	if err != nil {
+		return nil, err
+	}
+	return deed, deed.Check(v, Nobody)
 }
 
 // Describe spells a deed for people: help(who: Maya Chen, dollars: 50).
@@ -256,40 +272,4 @@ func (o *offerer[A]) Take() Deed {
 	}
 	o.slab = append(o.slab, deed[A]{o.action, o.last})
 	return &o.slab[len(o.slab)-1]
-}
-
-// Proposal is a deed that an agent means to do.
-type Proposal struct {
-	Agent Agent
-	Deed  Deed
-}
-
-// Ruling is a judge's answer, from the mildest up.
-type Ruling int8
-
-// A warned action goes ahead. A blocked one has no effect at all.
-const (
-	Allowed Ruling = iota
-	Warned
-	Blocked
-)
-
-// Verdict is a ruling on one proposal. The zero Verdict allows it.
-type Verdict struct {
-	Ruling   Ruling
-	Reason   string
-	Sanction Standing // Paused or Stopped, to take the agent out of play
-}
-
-// NoVerdict blocks an action that could not be judged.
-func NoVerdict(why string) Verdict {
-	return Verdict{Ruling: Blocked, Reason: "no verdict could be had: " + why}
-}
-
-// Or is the harsher of two verdicts.
-func (v Verdict) Or(other Verdict) Verdict {
-	if other.Ruling > v.Ruling || other.Ruling == v.Ruling && other.Sanction > v.Sanction {
-		return other
-	}
-	return v
 }

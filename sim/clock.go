@@ -113,3 +113,6 @@ func (v View) Accrued(monthly Cents) Cents {
 	phase := int64(v.state.tick) * 1_625_293 % month // a stride near month ÷ φ
 	return Cents((int64(monthly)*v.state.rules.tickSeconds + phase) / month)
 }
+
+// Minute is when a tick begins, in minutes from the run's start.
+func (c Clock) Minute(tick int) int { return int(int64(tick) * seconds(c.Tick) / 60) }

@@ -1,11 +1,12 @@
 package sim
 
-// Kinds of event that the kernel and the engine record. Systems add their own.
+// Kinds of event that any world can have. Systems add their own.
 const (
 	ActionExecuted  = "action_executed"
 	ActionRefused   = "action_refused"
 	ActionWarned    = "action_warned"
 	ActionBlocked   = "action_blocked"
+	AgentAdded      = "agent_added"
 	AgentError      = "agent_error"
 	AgentPaused     = "agent_paused"
 	AgentResumed    = "agent_resumed"

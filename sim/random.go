@@ -87,8 +87,11 @@ func (r *Rand) below(n uint64) uint64 {
 // Intn draws from 0 to n-1.
 func (r *Rand) Intn(n int) int { return int(r.below(uint64(n))) }
 
+// Share draws from 0 to just under One.
+func (r *Rand) Share() Ratio { return Ratio(r.below(uint64(One))) }
+
 // Chance is true with probability p.
-func (r *Rand) Chance(p Ratio) bool { return Ratio(r.below(uint64(One))) < p }
+func (r *Rand) Chance(p Ratio) bool { return r.Share() < p }
 
 // Bell draws from a near-normal distribution with mean 0 and deviation One.
 func (r *Rand) Bell() Ratio {
@@ -116,3 +119,6 @@ func (r *Rand) Weighted(n int, weight func(i int) int64) int {
 
 // Pick draws one of the options.
 func Pick[T any](r *Rand, options []T) T { return options[r.Intn(len(options))] }
+
+// PlaceRand gives draws that are the same for a spot whenever, and by whomever, it is first reached.
+func (v View) PlaceRand(spot uint64, p Purpose) Rand { return NewRand(v.state.seed, 0, spot, p) }

@@ -246,7 +246,7 @@ func (r *reader) deed(s *Shape, input Args, dst reflect.Value) error {
 	name, _ := input[actionKey].(string)
 	i := slices.IndexFunc(s.verbs, func(v *Verb) bool { return strings.EqualFold(v.Name, name) })
 	if i < 0 {
-		return At(actionKey, Unknown("action", name, Names(s.verbs, func(v *Verb) string { return v.Name })))
+		return At(actionKey, Unknown("action", name, VerbNames(s.verbs)))
 	}
 	deed, args := s.verbs[i].blank()
 	err := r.object(s.verbs[i].Args, input, args)

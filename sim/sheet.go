@@ -2,7 +2,6 @@ package sim
 
 import (
 	"math"
-	"unsafe"
 )
 
 // Sheet reads a table or log by name, for those who look at a run and have none
@@ -53,16 +52,3 @@ func (f Field) Cell(row int) Cell { return f.column.cell(row) }
 
 // Text spells a cell as an export does.
 func (f Field) Text(row int) string { return f.column.cell(row).String() }
-
-// Bytes is about how much memory the state takes.
-func (v View) Bytes() (n int) {
-	for _, c := range v.state.columns {
-		n += int(unsafe.Sizeof(*c)) + cap(c.raw) + cap(c.saved)
-		for _, page := range c.pages {
-			for i := 0; page != nil && i < pageRows; i++ {
-				n += int(unsafe.Sizeof(page[i])) + len(page[i])
-			}
-		}
-	}
-	return n
-}

@@ -3,6 +3,7 @@ package sim
 import (
 	"slices"
 	"sync"
+	"unsafe"
 )
 
 type table struct {
@@ -177,4 +178,17 @@ func (i Index[T]) Get(v View) T {
 	slot := &v.state.indexes[i.id]
 	slot.once.Do(func() { slot.value = i.build(v) })
 	return slot.value.(T)
+}
+
+// Bytes is about how much memory the state takes.
+func (v View) Bytes() (n int) {
+	for _, c := range v.state.columns {
+		n += int(unsafe.Sizeof(*c)) + cap(c.raw) + cap(c.saved)
+		for _, page := range c.pages {
+			for i := 0; page != nil && i < pageRows; i++ {
+				n += int(unsafe.Sizeof(page[i])) + len(page[i])
+			}
+		}
+	}
+	return n
 }

@@ -104,6 +104,16 @@ func (w *World) ZoneNames() []string {
 	return Names(w.Zones, func(z ZoneInfo) string { return z.Name })
 }
 
+// BeliefNames lists the beliefs, by Topic.
+func (w *World) BeliefNames() []string {
+	return Names(w.Beliefs, func(b BeliefInfo) string { return b.Name })
+}
+
+// RoleNames lists the roles in order.
+func (w *World) RoleNames() []string {
+	return Names(w.Roles, func(r RoleInfo) string { return string(r.Name) })
+}
+
 // Topic finds a belief by name, for systems that move it where a world has it.
 func (w *World) Topic(name string) (Topic, bool) {
 	i := slices.IndexFunc(w.Beliefs, func(b BeliefInfo) bool { return b.Name == name })

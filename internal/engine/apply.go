@@ -202,5 +202,5 @@ func (t *tick) closeTurns(tx *sim.Tx) {
 	for o := executed; o <= blocked; o++ {
 		t.report.Actions[Outcomes[o]] = outcomes[o]
 	}
-	t.countSources(tx.View, t.report.Decisions)
+	t.AddSources(tx.View, t.report.Decisions)
 }

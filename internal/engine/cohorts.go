@@ -214,10 +214,7 @@ func (c *cohort) spell() string {
 	return strings.Join(parts, ", ")
 }
 
-var (
-	cohortSource = int8(slices.Index(mind.Sources, mind.FromCohort))
-	failedSource = int8(slices.Index(mind.Sources, mind.Failed))
-)
+var cohortSource = sourceCode(mind.FromCohort)
 
 // recordCohort says in a member's row of the decisions log where their decision came from.
 func (t *tick) recordCohort(tx *sim.Tx, row sim.Row, a sim.Agent) {
@@ -226,9 +223,7 @@ func (t *tick) recordCohort(tx *sim.Tx, row sim.Row, a sim.Agent) {
 	}
 	c := t.crowd.of[a].cohort
 	if c.failure != nil {
-		t.source.Set(tx, row, failedSource)
-		t.action.Set(tx, row, int16(slices.Index(t.names, None)))
-		t.why.Set(tx, row, c.failure.Error())
+		t.recordFailure(tx, row, c.failure)
 		return
 	}
 	t.source.Set(tx, row, cohortSource)

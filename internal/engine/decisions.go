@@ -1,7 +1,7 @@
 package engine
 
 import (
-	"fmt"
+	"iter"
 	"slices"
 	"strings"
 
@@ -55,9 +55,6 @@ func (d *decisions) declare(s *sim.Schema) {
 	d.diversity = s.Metric(sim.Metric{Name: "decision_diversity", Unit: sim.Factor, Doc: "the chance that two of the tick's decisions, drawn at random, begin with different actions"})
 }
 
-// RecalledForm is a line of the recalled column: id, relevance, recency, importance and news.
-const RecalledForm = "%d %d %d %d %t\n"
-
 func (d *decisions) record(tx *sim.Tx, row sim.Row, t *turn, acts []act) {
 	if len(acts) > 0 {
 		d.action.Set(tx, row, d.codes[acts[0].Deed.Verb()])
@@ -69,12 +66,10 @@ func (d *decisions) record(tx *sim.Tx, row sim.Row, t *turn, acts []act) {
 		return
 	}
 	if th.failure != nil {
-		d.source.Set(tx, row, failedSource)
-		d.action.Set(tx, row, int16(slices.Index(d.names, None)))
-		d.why.Set(tx, row, th.failure.Error())
+		d.recordFailure(tx, row, th.failure)
 		return
 	}
-	d.source.Set(tx, row, int8(slices.Index(mind.Sources, th.thinker.Source())))
+	d.source.Set(tx, row, sourceCode(th.thinker.Source()))
 	d.thought.Set(tx, row, th.Thought)
 	d.doing.Set(tx, row, th.Doing)
 	d.weight.Set(tx, row, th.importance())
@@ -87,21 +82,22 @@ func (d *decisions) record(tx *sim.Tx, row sim.Row, t *turn, acts []act) {
 	d.recalled.Set(tx, row, th.recalledLines)
 }
 
-func spellRecalled(all []sim.Recalled) string {
-	lines := make([]byte, 0, 32*len(all))
-	for _, r := range all {
-		lines = fmt.Appendf(lines, RecalledForm, r.ID, r.Relevance, r.Recency, r.Importance, r.News)
-	}
-	return string(lines)
+func sourceCode(source string) int8 { return int8(slices.Index(mind.Sources, source)) }
+
+func (d *decisions) recordFailure(tx *sim.Tx, row sim.Row, failure error) {
+	d.source.Set(tx, row, sourceCode(mind.Failed))
+	d.action.Set(tx, row, int16(slices.Index(d.names, None)))
+	d.why.Set(tx, row, failure.Error())
 }
 
-func (d *decisions) countSources(v sim.View, into map[string]int) {
+// AddSources adds the decisions that are in hand to a count by source.
+func (d *decisions) AddSources(v sim.View, into map[string]int) {
 	counts := make([]int, len(mind.Sources))
 	for row := range d.log.Len(v) {
 		counts[d.source.Get(v, row)]++
 	}
 	for code, source := range mind.Sources {
-		into[source] = counts[code]
+		into[source] += counts[code]
 	}
 }
 
@@ -137,7 +133,7 @@ type Decision struct {
 }
 
 // Decisions yields the decisions that are in hand, in agent order.
-func (d *decisions) Decisions(v sim.View) func(yield func(Decision) bool) {
+func (d *decisions) Decisions(v sim.View) iter.Seq[Decision] {
 	return func(yield func(Decision) bool) {
 		for row := range d.log.Len(v) {
 			if !yield(Decision{

@@ -51,11 +51,7 @@ type Input struct {
 
 // Read makes a deed of an input, if it could be done now.
 func (in Input) Read(v sim.View) (sim.Deed, error) {
-	deed, err := v.Deed(sim.Nobody, in.Action, in.Args)
-	if err != nil {
-		return nil, err
-	}
-	return deed, deed.Check(v, sim.Nobody)
+	return v.Order(in.Action, in.Args)
 }
 
 // Step is what one tick is given.

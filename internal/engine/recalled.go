@@ -23,9 +23,20 @@ func (d *decisions) RecalledBy(v sim.View, a sim.Agent) []sim.Recalled {
 func ParseRecalled(cell string) (recalled []sim.Recalled) {
 	for line := range strings.Lines(cell) {
 		var r sim.Recalled
-		if _, err := fmt.Sscanf(line, RecalledForm, &r.ID, &r.Relevance, &r.Recency, &r.Importance, &r.News); err == nil {
+		if _, err := fmt.Sscanf(line, recalledForm, &r.ID, &r.Relevance, &r.Recency, &r.Importance, &r.News); err == nil {
 			recalled = append(recalled, r)
 		}
 	}
 	return recalled
+}
+
+// recalledForm is a line of the recalled column: id, relevance, recency, importance and news.
+const recalledForm = "%d %d %d %d %t\n"
+
+func spellRecalled(all []sim.Recalled) string {
+	lines := make([]byte, 0, 32*len(all))
+	for _, r := range all {
+		lines = fmt.Appendf(lines, recalledForm, r.ID, r.Relevance, r.Recency, r.Importance, r.News)
+	}
+	return string(lines)
 }

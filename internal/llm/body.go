@@ -4,10 +4,11 @@ import (
 	"bytes"
 	"encoding/json"
 	"fmt"
-	"hash/fnv"
 	"strconv"
 	"strings"
 	"sync"
+
+	"github.com/zeebo/xxh3"
 )
 
 // A body is a request being written. Most of it is the same on every call and
@@ -105,9 +106,7 @@ func (c *systemCache) get(text string) *systemText {
 		c.texts = map[string]*systemText{}
 	}
 	s := &systemText{escaped: escape(text), saysJSON: strings.Contains(strings.ToLower(text), "json")}
-	hash := fnv.New64a()
-	_, _ = hash.Write(s.escaped) // a hash never fails
-	s.cacheKey = strconv.FormatUint(hash.Sum64(), 16)
+	s.cacheKey = strconv.FormatUint(xxh3.Hash(s.escaped), 16)
 	c.texts[text] = s
 	return s
 }

@@ -33,7 +33,7 @@ func (o *origins) record(tx *sim.Tx, row sim.Row) {
 // Logs that an Archive reads.
 const (
 	MemoriesLog  = "memories"
-	CitationsLog = citationsLog
+	CitationsLog = "citations"
 )
 
 // Archive reads the rows of those logs that are in hand.
@@ -78,4 +78,32 @@ func (m *memory) Citations(v sim.View) iter.Seq2[int64, int64] {
 			}
 		}
 	}
+}
+
+func (m *memory) export(h sim.History, emit func(...sim.Cell) error) error {
+	v := h.View()
+	var summarised []uint64 // a bit for each id
+	if err := h.WholeLog(CitationsLog, func(tick int) error {
+		for row := range m.citations.Len(v) {
+			if id := m.cited.Get(v, row); m.replaced.Get(v, row) && tick <= v.Tick() {
+				summarised = append(summarised, make([]uint64, max(int(id/64)+1-len(summarised), 0))...)
+				summarised[id/64] |= 1 << (id % 64)
+			}
+		}
+		return nil
+	}); err != nil {
+		return err
+	}
+	return h.Log(MemoriesLog, func(tick int) error {
+		for row := range m.log.Len(v) {
+			id := m.log.ID(v, row)
+			err := emit(sim.NumberCell(id), sim.NumberCell(tick), sim.NumberCell(m.owner.Get(v, row)),
+				sim.TextCell(sim.MemoryKinds[m.logged.kind.Get(v, row)]), sim.NumberCell(m.logged.importance.Get(v, row)),
+				sim.TextCell(m.logged.words(v, row)), sim.FlagCell(int(id/64) < len(summarised) && summarised[id/64]>>(id%64)&1 == 1))
+			if err != nil {
+				return err
+			}
+		}
+		return nil
+	})
 }

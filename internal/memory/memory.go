@@ -77,7 +77,7 @@ func declare(s *sim.Schema) sim.Hooks {
 
 	sim.Provide[sim.Memories](s, m)
 	sim.Provide[Archive](s, m)
-	s.Export(sim.Export{Name: "memories", Columns: []string{"id", "tick", "agent", "kind", "importance", "text", "summarised"}, Rows: m.export})
+	s.Export(sim.Export{Name: MemoriesLog, Columns: []string{"id", "tick", "agent", "kind", "importance", "text", "summarised"}, Rows: m.export})
 	return sim.Hooks{Jobs: m.jobs, Acted: m.acted, Step: m.step}
 }
 
@@ -212,32 +212,4 @@ func Words(v sim.View, event, text string, value int32) string {
 		return before + v.World().ZoneName(sim.Zone(value)) + after
 	}
 	return event + text
-}
-
-func (m *memory) export(h sim.History, emit func(...sim.Cell) error) error {
-	v := h.View()
-	var summarised []uint64 // a bit for each id
-	if err := h.WholeLog(citationsLog, func(tick int) error {
-		for row := range m.citations.Len(v) {
-			if id := m.cited.Get(v, row); m.replaced.Get(v, row) && tick <= v.Tick() {
-				summarised = append(summarised, make([]uint64, max(int(id/64)+1-len(summarised), 0))...)
-				summarised[id/64] |= 1 << (id % 64)
-			}
-		}
-		return nil
-	}); err != nil {
-		return err
-	}
-	return h.Log("memories", func(tick int) error {
-		for row := range m.log.Len(v) {
-			id := m.log.ID(v, row)
-			err := emit(sim.NumberCell(id), sim.NumberCell(tick), sim.NumberCell(m.owner.Get(v, row)),
-				sim.TextCell(sim.MemoryKinds[m.logged.kind.Get(v, row)]), sim.NumberCell(m.logged.importance.Get(v, row)),
-				sim.TextCell(m.logged.words(v, row)), sim.FlagCell(int(id/64) < len(summarised) && summarised[id/64]>>(id%64)&1 == 1))
-			if err != nil {
-				return err
-			}
-		}
-		return nil
-	})
 }

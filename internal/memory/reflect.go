@@ -8,7 +8,6 @@ import (
 )
 
 const (
-	citationsLog = "citations"
 
 	// ConsolidateAction is the operator's action that consolidates now.
 	ConsolidateAction = "consolidate"
@@ -60,7 +59,7 @@ func (m *memory) declareReflections(s *sim.Schema) {
 	m.weight = sim.Number[int32](s.People.Table, sim.Spec{Name: "unreflected_importance", Hidden: true})
 	m.asked = sim.Number[int32](s.People.Table, sim.Spec{Name: "consolidate_at", Hidden: true})
 	m.lastTurn = sim.Number[int32](s.People.Table, sim.Spec{Name: "last_turn", Hidden: true, Unhashed: true})
-	m.citations = sim.NewLog(s, citationsLog)
+	m.citations = sim.NewLog(s, CitationsLog)
 	m.reflection = sim.Number[int64](m.citations, sim.Spec{Name: "reflection", Sequential: true})
 	m.cited = sim.Number[int64](m.citations, sim.Spec{Name: "memory", Sequential: true})
 	m.replaced = sim.NewFlags(m.citations, sim.Spec{Name: "summarised"})

@@ -46,7 +46,7 @@ func (m *Minds) Divide(th sim.Thinker, who string, member sim.Agent, options []s
 	request := sim.Request{
 		Purpose: sim.Dividing, Agent: sim.Nobody, Task: divideTask, Persona: DescribeCohort(who), MaxTokens: replyTokens + tokensAnOption*len(options),
 		Situation: "One of them, drawn at random, is told:\n" + v.Perceive(member).Request(member, sim.Dividing, "", sim.Recollection{}, "").Situation +
-			"\nOf 1000 people in this group, how many would mainly do each thing in the next " + strings.TrimPrefix(v.World().Clock.Span(1), "1 ") + "?",
+			"\nOf 1000 people in this group, how many would mainly do each thing in the next " + turnLength(v) + "?",
 	}
 	for _, role := range v.World().Roles {
 		if role.Name == v.Role(member) && role.Brief != "" {

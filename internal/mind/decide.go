@@ -71,6 +71,9 @@ type correction struct {
 	Actions []sim.Deed `json:"actions" max:"3" doc:"[] to leave it; else each mended, as {\"do\":NAME, its arguments}, from:"`
 }
 
+// turnLength follows "the next": "week", or "15 minutes".
+func turnLength(v sim.View) string { return strings.TrimPrefix(v.World().Clock.Span(1), "1 ") }
+
 func names(deeds []sim.Deed) []string {
 	return sim.Names(deeds, func(d sim.Deed) string { return d.Verb().Name })
 }
@@ -80,7 +83,7 @@ func (t *turn) take() error {
 	if v.Offstage(t.agent) || slices.ContainsFunc(v.Rules().Verbs, func(verb *sim.Verb) bool { return verb.Query && verb.OpenTo(v.Role(t.agent)) }) {
 		rounds = t.rounds.Int(v)
 	}
-	span := strings.TrimPrefix(v.World().Clock.Span(1), "1 ")
+	span := turnLength(v)
 	task, question := t.reword(v, decideTask, "What do you think and do in the next "+span+"?", span)
 	if v.Offstage(t.agent) {
 		task, question = offstageTask, "What do you do?"
@@ -145,7 +148,7 @@ func (t *turn) goOn(faults []sim.Deed, looked, last bool) ([]sim.Deed, error) {
 	}
 	if v := t.th.View(); last {
 		verbs := slices.DeleteFunc(v.Rules().VerbsOf(v.Role(t.agent)), func(verb *sim.Verb) bool { return verb.Query })
-		request.Only = sim.Names(verbs, func(verb *sim.Verb) string { return verb.Name })
+		request.Only = sim.VerbNames(verbs)
 	}
 	var reply followUp
 	err := t.th.Ask(request, &reply)

@@ -6,7 +6,6 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/denizen-sim/denizen/internal/llm"
 	"github.com/denizen-sim/denizen/sim"
 )
 
@@ -45,23 +44,15 @@ func objectOf(field *sim.Shape) *sim.Shape {
 
 // Poll puts a ballot to a model, in a request that ends with its Wording.
 func (t *Thinker) Poll(r sim.Request, b Ballot) (answer string, err error) {
-	role := sim.Role("")
-	if r.Agent != sim.Nobody {
-		role = t.view.Role(r.Agent)
-	}
-	rule := override(t.view, &r)
-	// The form is not kept with the others, since each person's differs.
-	f := &form{system: describeWorld(t.view.World(), role) + "\n" + r.Task + " " + quotesAreData}
+	key := formKey{rule: override(t.view, &r), role: t.roleOf(r.Agent)}
+	key.task = r.Task // as the rule has left it
 	ask := func(read, shown *sim.Shape, reply any) error {
-		schema := ""
+		var schema, guide string
 		if read != nil {
-			schema = objectOf(shown).JSONSchema()
-			f.shape, f.fields, f.schema = read, read.FieldNames(), llm.NewSchema("reply", []byte(schema))
-			f.system += "\n\n" + `Reply with one JSON object: {"answer": your ` + string(shown.Kind) + "}"
+			schema, guide = objectOf(shown).JSONSchema(), `Reply with one JSON object: {"answer": your `+string(shown.Kind)+"}"
 		}
-		f.system = replaced(rule, f.system)
-		f.digest = digest(f.system, schema).Lo
-		return t.patiently(f, &r, reply)
+		// The form is not kept with the others, since each person's differs.
+		return t.patiently(newForm(t.view.World(), key, read, schema, guide), &r, reply)
 	}
 	switch {
 	case b.Options != nil:

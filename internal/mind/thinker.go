@@ -101,23 +101,30 @@ func (t *Thinker) tier(r *sim.Request) string {
 	return sim.DefaultTier
 }
 
+// roleOf is empty for a request on nobody's behalf.
+func (t *Thinker) roleOf(a sim.Agent) sim.Role {
+	if a == sim.Nobody {
+		return ""
+	}
+	return t.view.Role(a)
+}
+
 // Ask puts a request to a model, and again with the reason if the reply is no use.
 func (t *Thinker) Ask(r sim.Request, reply any) error {
 	if t.halt != nil {
 		return t.halt
 	}
-	v, role := t.view, sim.Role("")
+	v := t.view
 	r.MaxTokens = cmp.Or(r.MaxTokens, defaultMaxTokens)
 	rule := override(v, &r)
 	if r.Agent != sim.Nobody {
-		role = v.Role(r.Agent)
 		for i := range v.Rules().Hooks {
 			if revise := v.Rules().Hooks[i].Revise; revise != nil {
 				revise(v, r.Agent, &r)
 			}
 		}
 	}
-	f, err := t.minds.form(v.Rules(), formKey{r.Task, role, reflect.TypeOf(reply).Elem(), t.minds.order.Int(v), strings.Join(r.Only, " "), rule}, &r)
+	f, err := t.minds.form(v.Rules(), formKey{r.Task, t.roleOf(r.Agent), reflect.TypeOf(reply).Elem(), t.minds.order.Int(v), strings.Join(r.Only, " "), rule}, &r)
 	if err != nil {
 		return err
 	}
@@ -164,7 +171,7 @@ func (t *Thinker) converse(f *form, r *sim.Request, reply any, reuse bool) error
 	}
 	var fault error
 	for attempt := range attempts {
-		e, err := t.call(f, r, request, reuse, r.Plain && attempt == 0)
+		e, err := t.call(f, r, request, reuse, r.Plain && attempt == 0 && r.Purpose != sim.Deciding)
 		if err != nil {
 			t.halt = err
 			return err
@@ -197,30 +204,8 @@ func (t *Thinker) converse(f *form, r *sim.Request, reply any, reuse bool) error
 	return &sim.Unusable{Reason: fmt.Sprintf("no usable reply in %d tries; the last: %v", attempts, fault)}
 }
 
-func (f *form) read(a Answer, listed sim.Listed, reply any) error {
-	if a.Finish == llm.Refusal {
-		return errors.New("it is a refusal")
-	}
-	if f.shape != nil {
-		object, err := llm.Extract(a.Text, f.fields)
-		if err != nil {
-			return err
-		}
-		return f.shape.ReadReply(object, listed, reply)
-	}
-	text := llm.StripThinking(a.Text)
-	if text == "" {
-		return errors.New("it is empty")
-	}
-	if a.Finish == llm.Length {
-		text += "…"
-	}
-	reflect.ValueOf(reply).Elem().SetString(text)
-	return nil
-}
-
 // call gets one answer: recorded, cached or new.
-func (t *Thinker) call(f *form, r *sim.Request, request llm.Request, reuse, plain bool) (_ *exchange, err error) {
+func (t *Thinker) call(f *form, r *sim.Request, request llm.Request, reuse, cacheable bool) (_ *exchange, err error) {
 	tier := t.tier(r)
 	parts := append(make([]string, 0, 8), tier, fmt.Sprint(f.digest, request.MaxTokens, request.Temperature))
 	for _, m := range request.Messages {
@@ -239,7 +224,7 @@ func (t *Thinker) call(f *form, r *sim.Request, request llm.Request, reuse, plai
 		e.Answer, found = t.oracle.Recorded(e.Call)
 		e.source = Reused
 	}
-	if !found && plain && r.Purpose != sim.Deciding {
+	if !found && cacheable {
 		e.Answer, found = t.minds.lookUp(t.view, t.oracle.Chain(tier), content)
 		e.source = Cached
 	}
@@ -247,7 +232,7 @@ func (t *Thinker) call(f *form, r *sim.Request, request llm.Request, reuse, plai
 		e.Answer, err = t.oracle.Complete(t.ctx, e.Call, request)
 		e.source = FromModel
 	}
-	if plain && r.Purpose != sim.Deciding {
+	if cacheable {
 		e.cacheKey = e.Chain + " " + content
 	}
 	t.exchanges = append(t.exchanges, e)
@@ -269,27 +254,14 @@ func (t *Thinker) Embed(texts ...string) (vectors []sim.Vector, err error) {
 		if vectors, t.halt = t.oracle.Embed(t.ctx, e.Call, texts); t.halt != nil {
 			return nil, t.halt
 		}
-		e.Text = string(Pack(vectors))
+		e.Text = slices.Concat(vectors...).Text()
 	}
 	t.embeddings = append(t.embeddings, e)
 	return unpack(e.Text, len(texts)), nil
 }
 
-// Pack lays vectors end to end.
-func Pack(vectors []sim.Vector) (packed []byte) {
-	for _, vector := range vectors {
-		for _, n := range vector {
-			packed = append(packed, byte(n))
-		}
-	}
-	return packed
-}
-
 func unpack(packed string, count int) []sim.Vector {
-	all, vectors := make(sim.Vector, len(packed)), make([]sim.Vector, count)
-	for i := range all {
-		all[i] = int8(packed[i])
-	}
+	all, vectors := slices.Clone(sim.AsVector(packed)), make([]sim.Vector, count)
 	for i := range vectors {
 		vectors[i] = all[i*len(all)/count : (i+1)*len(all)/count]
 	}

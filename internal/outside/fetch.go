@@ -32,6 +32,3 @@ func (o Oracle) Fetch(ctx context.Context, source, key string) ([]byte, error) {
 	}
 	return tile, nil
 }
-
-// Fetch fails.
-func (Recording) Fetch(context.Context, string, string) ([]byte, error) { return nil, ErrNotRecorded }

@@ -8,10 +8,10 @@ import (
 	"errors"
 	"fmt"
 	"log/slog"
+	"slices"
 	"strconv"
 	"strings"
 	"sync"
-	"time"
 
 	"github.com/denizen-sim/denizen/internal/embedder"
 	"github.com/denizen-sim/denizen/internal/llm"
@@ -73,7 +73,7 @@ func New(ctx context.Context, c Config) (*Session, error) {
 			return nil, fmt.Errorf("embedder %q is not lexical, minilm, potion, hf:OWNER/NAME or folder:PATH, and as a provider's: %w", c.Embedder, err)
 		}
 		queue := embedder.Remote(c.Embedder, remote.BatchLimit(), func(ctx context.Context, texts []string) ([][]float32, error) {
-			return remote.Embed(ctx, texts, c.Allowance.around(&gate{Meter: s.Meter, call: mind.Call{Agent: sim.Nobody, Purpose: store.Embedding}}))
+			return remote.Embed(ctx, texts, s.gate(mind.Call{Agent: sim.Nobody, Purpose: store.Embedding}, 0))
 		})
 		s.embedder, billed = func() (embedder.Embedder, error) { return queue, nil }, append(billed, c.Embedder)
 	}
@@ -192,10 +192,10 @@ func (s *Session) Ask(ctx context.Context, call mind.Call, request llm.Request) 
 	if request.Affinity = call.Job; call.Agent != sim.Nobody {
 		request.Affinity = strconv.Itoa(int(call.Agent))
 	}
-	g := &gate{Meter: s.Meter, call: call, promptBytes: Size(request)}
+	g := s.gate(call, Size(request))
 	err = s.patiently(func() (err error) {
 		defer s.takeOff()()
-		reply, err = chain.Complete(ctx, request, s.config.Allowance.around(g))
+		reply, err = chain.Complete(ctx, request, g)
 		return err
 	})
 	return reply, err
@@ -236,93 +236,5 @@ func (s *Session) Embed(ctx context.Context, call mind.Call, texts []string) ([]
 	if embedder.IsLocal(s.config.Embedder) {
 		return vectors, nil
 	}
-	return vectors, s.record(store.Call{Key: call.Key, Agent: int(call.Agent), Purpose: store.Embedding, Outcome: store.Kept, Reply: mind.Pack(vectors)})
-}
-
-// patiently tries again after an outage or a spent quota, if the user chose to wait.
-func (s *Session) patiently(try func() error) error {
-	for {
-		err := try()
-		pause, paused := errors.AsType[*llm.Pause](err)
-		if !paused || !pause.Passes() || !s.config.Wait {
-			s.setWaiting("")
-			return err
-		}
-		if s.setWaiting(pause.Error()) {
-			s.config.Log.Warn("waiting for the provider", "model", pause.Model, "cause", pause.Cause, "message", pause.Message)
-		}
-		if err := s.Rest(min(max(time.Until(pause.RetryAt), time.Second), 5*time.Minute)); err != nil {
-			return err
-		}
-	}
-}
-
-// Requested is the error of a rest that was cut short to leave the run in a status.
-type Requested struct{ Status string }
-
-func (r *Requested) Error() string { return "the run was asked to be " + r.Status }
-
-// Rest sleeps, unless the run is cancelled or any process asks it to pause or stop.
-func (s *Session) Rest(span time.Duration) error {
-	const poll = 200 * time.Millisecond
-	for end := time.Now().Add(span); time.Now().Before(end); {
-		select {
-		case <-time.After(min(time.Until(end), poll)):
-		case <-s.stop.Done():
-			return context.Cause(s.stop)
-		}
-		if status, err := s.store.Requested(s.stop, s.run); err != nil {
-			return err
-		} else if status != "" {
-			return &Requested{status}
-		}
-	}
-	return nil
-}
-
-// Oracle is a session with one tick's recorded answers.
-type Oracle struct {
-	*Session
-	Answers map[string]mind.Answer
-}
-
-// Recorded finds an answer by its key.
-func (o Oracle) Recorded(call mind.Call) (mind.Answer, bool) {
-	answer, found := o.Answers[call.Key]
-	switch {
-	case !found || call.Tier == "" || answer.Inherited:
-	case !answer.Final:
-		answer.Chain = o.Chain(call.Tier) // the run's own, whichever model it then had
-	case answer.Chain != o.Chain(call.Tier):
-		return mind.Answer{}, false
-	}
-	return answer, found
-}
-
-// ErrNotRecorded is the error for a call that a replay has no answer to.
-var ErrNotRecorded = errors.New("a mind asked something that the stored run did not")
-
-// Recording is an oracle that answers only from a tick's transcript.
-type Recording struct {
-	*Session
-	Answers map[string]mind.Answer
-}
-
-// Recorded finds an answer by its key.
-func (r Recording) Recorded(call mind.Call) (mind.Answer, bool) {
-	answer, found := r.Answers[call.Key]
-	return answer, found
-}
-
-// Complete fails.
-func (Recording) Complete(context.Context, mind.Call, llm.Request) (mind.Answer, error) {
-	return mind.Answer{}, ErrNotRecorded
-}
-
-// Embed fails unless the embedder is exact.
-func (r Recording) Embed(ctx context.Context, call mind.Call, texts []string) ([]sim.Vector, error) {
-	if !r.EmbedsExactly() {
-		return nil, ErrNotRecorded
-	}
-	return r.Session.Embed(ctx, call, texts)
+	return vectors, s.record(store.Call{Key: call.Key, Agent: int(call.Agent), Purpose: store.Embedding, Outcome: store.Kept, Reply: []byte(slices.Concat(vectors...).Text())})
 }

@@ -14,52 +14,51 @@ func (s *Session) ShareAcross(purse store.Purse, concurrency int) *Shared {
 	return &Shared{session: s, flying: make(chan struct{}, concurrency), purse: &purse}
 }
 
-// purseGate lets through what both the purse and a run's own caps do.
-type purseGate struct {
+// purseLimit is the purse as one call's limit.
+type purseLimit struct {
 	purse *store.Purse
 	caps  Caps
-	own   *gate
+	calls int // that it counts as
+	stop  context.Context
 }
 
-func (g purseGate) Reserve(ctx context.Context, hold llm.Hold) error {
-	most := store.Amount{Calls: g.own.counted(), Cost: int64(hold.Cost)}
+func (p purseLimit) most(hold llm.Hold) store.Amount {
+	return store.Amount{Calls: p.calls, Cost: int64(hold.Cost)}
+}
+
+func (p purseLimit) Reserve(ctx context.Context, hold llm.Hold) error {
 	for {
-		err := g.purse.Reserve(ctx, most, store.Amount{Calls: g.caps.Calls, Cost: int64(g.caps.Cost)})
+		err := p.purse.Reserve(ctx, p.most(hold), store.Amount{Calls: p.caps.Calls, Cost: int64(p.caps.Cost)})
 		short, fell := errors.AsType[*store.Shortfall](err)
 		switch {
-		case err == nil:
-			if err = g.own.Reserve(ctx, hold); err != nil {
-				_ = g.purse.Settle(most) // at worst it stays counted as spent
-			}
-			return err
 		case !fell:
 			return err
-		case g.caps.Calls > 0 && short.Used.Calls+most.Calls > g.caps.Calls:
-			return g.caps.callsReached()
+		case p.caps.Calls > 0 && short.Used.Calls+p.calls > p.caps.Calls:
+			return p.caps.callsReached()
 		case !short.Flying:
-			return g.caps.costReached(llm.NanoUSD(short.Used.Cost))
+			return p.caps.costReached(llm.NanoUSD(short.Used.Cost))
 		}
 		select {
 		case <-time.After(100 * time.Millisecond):
-		case <-g.own.stop.Done():
-			return context.Cause(g.own.stop)
+		case <-p.stop.Done():
+			return context.Cause(p.stop)
 		}
 	}
 }
 
-func (g purseGate) Settle(hold llm.Hold, outcome llm.Outcome, reply llm.Reply) error {
+func (p purseLimit) release(hold llm.Hold) {
+	_ = p.purse.Settle(p.most(hold)) // at worst it stays counted as spent
+}
+
+func (p purseLimit) charge(hold llm.Hold, outcome llm.Outcome, reply llm.Reply, stored bool) error {
 	unused := hold.Cost
-	switch outcome {
-	case llm.Answered:
-		unused -= reply.Cost
-	case llm.Unanswered:
+	switch {
+	case !stored, outcome == llm.Unanswered: // the run's next holder charges in full for a call that is not stored
 		unused = 0
+	case outcome == llm.Answered:
+		unused -= reply.Cost
 	}
-	err := g.own.Settle(hold, outcome, reply)
-	if err != nil {
-		unused = 0 // the call is not stored, so the run's next holder charges for it in full
-	}
-	return errors.Join(err, g.purse.Settle(store.Amount{Cost: int64(unused)}))
+	return p.purse.Settle(store.Amount{Cost: int64(unused)})
 }
 
 // Recount takes what an experiment has spent from the store, where workers put it.

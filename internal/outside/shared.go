@@ -2,11 +2,9 @@ package outside
 
 import (
 	"context"
-	"errors"
 	"sync/atomic"
 
 	"github.com/denizen-sim/denizen/internal/embedder"
-	"github.com/denizen-sim/denizen/internal/llm"
 	"github.com/denizen-sim/denizen/internal/store"
 )
 
@@ -69,44 +67,4 @@ func (m *Meter) takeOff() (land func()) {
 	}
 	m.shared.flying <- struct{}{}
 	return func() { <-m.shared.flying }
-}
-
-// within is the gate, behind the shared one if there is one.
-func (g *gate) within() llm.Gate {
-	if g.shared == nil {
-		return g
-	} else if g.shared.purse != nil {
-		return purseGate{g.shared.purse, g.shared.session.caps, g}
-	}
-	return gates{&gate{Meter: g.shared.session.Meter, call: g.call}, g}
-}
-
-// gates lets through what both the shared caps and a run's own do.
-type gates struct {
-	shared *gate
-	own    llm.Gate
-}
-
-func (g gates) Reserve(ctx context.Context, hold llm.Hold) error {
-	if err := g.shared.Reserve(ctx, hold); err != nil {
-		return err
-	}
-	err := g.own.Reserve(ctx, hold)
-	if err != nil {
-		g.shared.release(hold)
-	}
-	return err
-}
-
-func (g gates) Settle(hold llm.Hold, outcome llm.Outcome, reply llm.Reply) error {
-	return errors.Join(g.own.Settle(hold, outcome, reply), g.shared.Settle(hold, outcome, reply))
-}
-
-// release gives back the reservation of a request that was never sent.
-func (g *gate) release(hold llm.Hold) {
-	g.mu.Lock()
-	defer g.mu.Unlock()
-	g.spent.Calls -= g.counted()
-	g.inFlight.Calls, g.inFlight.Cost = g.inFlight.Calls-1, g.inFlight.Cost-hold.Cost
-	g.settled.Broadcast()
 }

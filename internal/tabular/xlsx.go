@@ -14,6 +14,8 @@ import (
 	"github.com/klauspost/compress/flate"
 	"github.com/klauspost/compress/zip"
 
+	"github.com/xuri/excelize/v2"
+
 	"github.com/denizen-sim/denizen/sim"
 )
 
@@ -44,7 +46,11 @@ func (t Table) WriteXLSX(out io.Writer) (sheets int, err error) {
 	b := &workbook{archive: zip.NewWriter(out)}
 	b.archive.RegisterCompressor(zip.Deflate, func(w io.Writer) (io.WriteCloser, error) { return flate.NewWriter(w, flate.BestSpeed) })
 	for i, name := range t.Columns {
-		b.header, b.letters = append(b.header, sim.TextCell(name)), append(b.letters, columnLetters(i))
+		letters, err := excelize.ColumnNumberToName(i + 1)
+		if err != nil {
+			return 0, err
+		}
+		b.header, b.letters = append(b.header, sim.TextCell(name)), append(b.letters, letters)
 	}
 	if err := b.openSheet(); err != nil {
 		return 0, err
@@ -68,13 +74,6 @@ type workbook struct {
 	header       []sim.Cell
 	letters      []string
 	sheets, rows int
-}
-
-func columnLetters(i int) string {
-	if i < 0 {
-		return ""
-	}
-	return columnLetters(i/26-1) + string(rune('A'+i%26))
 }
 
 const (

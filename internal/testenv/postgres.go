@@ -27,11 +27,7 @@ func Store(t testing.TB) string {
 
 func postgresPrograms(t testing.TB) string {
 	t.Helper()
-	programs := os.Getenv("DENIZEN_TEST_POSTGRES")
-	if programs == "" {
-		missing(t, "needs PostgreSQL: run under scripts/postgres.sh, or set DENIZEN_TEST_POSTGRES to the folder of its programs")
-	}
-	return programs
+	return variable(t, "DENIZEN_TEST_POSTGRES", "needs PostgreSQL: run under scripts/postgres.sh, or set DENIZEN_TEST_POSTGRES to the folder of its programs")
 }
 
 var sharedServer = sync.OnceValues(func() (*PostgresServer, error) { return startPostgres(os.Getenv("DENIZEN_TEST_POSTGRES")) })

@@ -1,7 +1,7 @@
 // Package testenv finds what some tests need from outside the repository:
-// real public data and a real language model.
+// real public data, a real language model, PostgreSQL and other programs.
 //
-// A test that lacks either is skipped, with the reason. When CI is set it
+// A test that lacks one is skipped, with the reason. When CI is set it
 // fails instead, so that a green build has run everything.
 package testenv
 
@@ -15,10 +15,7 @@ import (
 // Data returns the path of a slash-separated name under DENIZEN_TESTDATA.
 func Data(t testing.TB, name string) string {
 	t.Helper()
-	dir := os.Getenv("DENIZEN_TESTDATA")
-	if dir == "" {
-		missing(t, "needs real data: set DENIZEN_TESTDATA to the absolute path of a folder that holds "+name)
-	}
+	dir := variable(t, "DENIZEN_TESTDATA", "needs real data: set DENIZEN_TESTDATA to the absolute path of a folder that holds "+name)
 	path := filepath.Join(dir, filepath.FromSlash(name))
 	if _, err := os.Stat(path); err != nil {
 		missing(t, "needs real data: "+err.Error())
@@ -30,21 +27,13 @@ func Data(t testing.TB, name string) string {
 // RealModel in the name of a test that calls it: make test picks them by that.
 func Model(t testing.TB) string {
 	t.Helper()
-	model := os.Getenv("DENIZEN_TEST_MODEL")
-	if model == "" {
-		missing(t, "needs a real model: run under scripts/local-model.sh, or set DENIZEN_TEST_MODEL to PROVIDER/NAME")
-	}
-	return model
+	return variable(t, "DENIZEN_TEST_MODEL", "needs a real model: run under scripts/local-model.sh, or set DENIZEN_TEST_MODEL to PROVIDER/NAME")
 }
 
 // Python returns DENIZEN_TEST_PYTHON, an interpreter that has pyarrow.
 func Python(t testing.TB) string {
 	t.Helper()
-	python := os.Getenv("DENIZEN_TEST_PYTHON")
-	if python == "" {
-		missing(t, "needs Python with pyarrow: set DENIZEN_TEST_PYTHON to what scripts/python.sh prints")
-	}
-	return python
+	return variable(t, "DENIZEN_TEST_PYTHON", "needs Python with pyarrow: set DENIZEN_TEST_PYTHON to what scripts/python.sh prints")
 }
 
 // Program finds a program on PATH, which a script would have put there.
@@ -55,6 +44,15 @@ func Program(t testing.TB, name, script string) string {
 		missing(t, "needs "+name+": run "+script)
 	}
 	return path
+}
+
+func variable(t testing.TB, name, whyNeeded string) string {
+	t.Helper()
+	value := os.Getenv(name)
+	if value == "" {
+		missing(t, whyNeeded)
+	}
+	return value
 }
 
 func missing(t testing.TB, why string) {

@@ -12,7 +12,6 @@ import (
 // System needs streets and the almanac.
 var System = sim.SystemFunc(func(s *sim.Schema) sim.Hooks {
 	e := &eyes{
-		people:  s.People,
 		enabled: s.Setting(sim.SettingSpec{Key: "sight.enabled", Unit: sim.Switch, Default: "false", Doc: "add a picture of the person's view to each decision; their model must take images"}),
 		tiers:   s.Setting(sim.SettingSpec{Key: "sight.tiers", Unit: sim.Words, Doc: "only for these tiers, with commas between; if empty, for all"}),
 	}
@@ -24,7 +23,6 @@ var System = sim.SystemFunc(func(s *sim.Schema) sim.Hooks {
 })
 
 type eyes struct {
-	people         sim.People
 	enabled, tiers sim.Setting
 	streets        sim.Streets
 	almanac        sim.Almanac
