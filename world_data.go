@@ -25,7 +25,9 @@ func (r Region) Over(base Region) Region { return Region(world.Region(r).Over(wo
 // DataReport says what a run made of its data files. It is stored with the run.
 type DataReport struct {
 	Files []DataSource `json:"files,omitempty"`
+	Area  string       `json:"area,omitempty"` // that the people are fitted to, if it is one
 	Notes []string     `json:"notes,omitempty"`
+	Basis []string     `json:"basis,omitempty"` // those of the notes without which a figure would be misread
 	Fit   []Fit        `json:"fit,omitempty"`
 	Zones []ZoneFit    `json:"zones,omitempty"` // if any has totals of its own
 	// WidestGap is the most that a drawn share differs from its target, in Fit or among Zones' shares.
@@ -60,7 +62,7 @@ func dataReport(r world.Report) *DataReport {
 	if r.Files == nil {
 		return nil
 	}
-	d := &DataReport{Notes: r.Notes}
+	d := &DataReport{Area: r.Area, Notes: r.Notes, Basis: r.Basis}
 	for _, file := range r.Files {
 		d.Files = append(d.Files, DataSource(file))
 	}

@@ -145,7 +145,7 @@ func (f *File) takeZones() error {
 		}
 	}
 	if in.areas != nil && in.targets == nil {
-		return fmt.Errorf("the census table has %s; choose with --area, or give a map whose zones have their names or GEOIDs", someOf(in.areas))
+		return fmt.Errorf("the census table has %s; choose one as the area (--area), or give a map whose zones have their names or GEOIDs", someOf(in.areas))
 	}
 	return nil
 }
@@ -223,12 +223,12 @@ func (in *imports) scale(pool []unit) {
 	}
 	switch {
 	case in.zoneTotals != nil && len(in.targets) < len(in.zoneTotals):
-		in.note("Totals are not scaled, since the real size of the synthetic zones is not known; set economy.households.")
+		in.noteBasis("Totals are not scaled, since the real size of the synthetic zones is not known; set economy.households.")
 	case homes >= 1 && counted:
 		in.settings["economy.households"] = fmt.Sprintf("%.0f", homes)
-		in.note("Totals are scaled to %s households.", humanize.Comma(int64(math.Round(homes))))
+		in.noteBasis("Totals are scaled to %s households.", humanize.Comma(int64(math.Round(homes))))
 	case people >= 1:
 		in.settings["economy.adults"] = fmt.Sprintf("%.0f", people)
-		in.note("Totals are scaled to %s adults.", humanize.Comma(int64(math.Round(people))))
+		in.noteBasis("Totals are scaled to %s adults.", humanize.Comma(int64(math.Round(people))))
 	}
 }

@@ -14,6 +14,9 @@ const monthForm = "January 2006"
 
 // calibrate sets unemployment and inflation as they were when the world starts.
 func (in *imports) calibrate(start time.Time) error {
+	if in.census() { // a record's income leaves out what the household, and aid in kind, provide
+		in.settings["economy.getting_by"] = "true"
+	}
 	if id := in.statistics.Unemployment(); id != "" {
 		o, known := in.statistics.Series[id].At(start)
 		if !known || o.Value <= 0 || o.Value > 50 {
@@ -24,6 +27,9 @@ func (in *imports) calibrate(start time.Time) error {
 	}
 	id := in.statistics.Prices()
 	if id == "" {
+		if in.census() && in.surveyYear() > 0 {
+			in.noteBasis("Incomes and housing costs are in dollars of %d, as no price index was given.", in.surveyYear())
+		}
 		return nil
 	}
 	series := in.statistics.Series[id]
@@ -53,11 +59,13 @@ func (in *imports) sinceYear(year int) (factor float64, until time.Time) {
 	return 1, time.Time{}
 }
 
+func (in *imports) surveyYear() int { return cmp.Or(in.region.Year, in.people.Year) }
+
 func (in *imports) adjustDollars() {
-	year := cmp.Or(in.region.Year, in.people.Year)
+	year := in.surveyYear()
 	factor, until := in.sinceYear(year)
 	if until.IsZero() {
-		in.note("Incomes stay in the survey's dollars, as its year is not known or is beyond the price index; give it with --survey-year.")
+		in.noteBasis("Incomes stay in the survey's dollars, as its year is not known or is beyond the price index; give it with --survey-year.")
 		return
 	}
 	scale := func(amounts ...*int64) {
@@ -73,5 +81,5 @@ func (in *imports) adjustDollars() {
 	for _, home := range in.homes {
 		scale(home.Cost, home.Income)
 	}
-	in.note("Incomes and housing costs are multiplied by %.3f, from dollars of %d to those of %s.", factor, year, until.Format(monthForm))
+	in.noteBasis("Incomes and housing costs are multiplied by %.3f, from dollars of %d to those of %s.", factor, year, until.Format(monthForm))
 }

@@ -43,13 +43,20 @@ type Source struct {
 // Report says what was made of the files.
 type Report struct {
 	Files []Source
+	Area  string // that the people are fitted to, if it is one
 	Notes []string
+	Basis []string // those of the notes without which a figure would be misread
 	Fit   []Fit
 	Zones []ZoneFit
 }
 
 func (r *Report) note(format string, args ...any) {
 	r.Notes = append(r.Notes, fmt.Sprintf(format, args...))
+}
+
+func (r *Report) noteBasis(format string, args ...any) {
+	r.note(format, args...)
+	r.Basis = append(r.Basis, r.Notes[len(r.Notes)-1])
 }
 
 // imports is what the user's files hold. None of it outlives the first state.
@@ -115,8 +122,13 @@ func (f *File) Import(population string, paths []string, region Region) error {
 	if err == nil {
 		err = in.calibrate(w.Clock.Start)
 	}
-	if len(in.targets) == 1 && slices.Contains(Presets(), f.document.Name) {
-		f.Description = "This is " + sim.Clip(in.targets[0].Name, 100) + "."
+	if len(in.targets) == 1 {
+		if in.Area = sim.Clip(in.targets[0].Name, 100); slices.Contains(Presets(), f.document.Name) {
+			f.Description = "This is " + in.Area + "."
+			if in.shapes == nil && len(f.Zones) > 1 {
+				in.noteBasis("The zones are made up.")
+			}
+		}
 	}
 	return err
 }

@@ -34,9 +34,9 @@ func (e *economy) arrive(tx *sim.Tx, a sim.Agent, given sim.Person) {
 
 	r, terms := v.Rand(a, forMeans+3), e.terms.Get(v)
 	b := e.budget(v, a, terms)
-	if status := e.employment.Get(v, a); status != employed && status != unemployed && b.spare() < 0 {
+	if status := e.employment.Get(v, a); b.spare() < 0 && (status != employed && status != unemployed || e.gettingBy.On(v)) {
 		// The books are per adult, so a partner's or parent's help comes from outside.
-		e.support.Set(tx, a, 50*sim.Dollar-b.spare())
+		e.support.Set(tx, a, b.shortfall())
 		b = e.budget(v, a, terms)
 	}
 	savings := e.savings.Get(v, a)

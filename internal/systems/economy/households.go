@@ -27,6 +27,9 @@ func (b *budget) net() sim.Cents { return b.income() + b.support - b.tax }
 
 func (b *budget) spare() sim.Cents { return b.net() - b.rent - b.interest - b.repayment - b.needs }
 
+// shortfall is the family support that would leave a little to spare.
+func (b *budget) shortfall() sim.Cents { return max(50*sim.Dollar-b.spare()+b.support, 0) }
+
 func (e *economy) budget(v sim.View, a sim.Agent, t *terms) (b budget) {
 	switch e.employment.Get(v, a) {
 	case employed:

@@ -226,8 +226,13 @@ func (e *economy) hire(tx *sim.Tx, a sim.Agent, m *market) {
 	}
 	e.employer.Set(tx, a, int16(next))
 	e.wage.Set(tx, a, wage)
-	e.support.Set(tx, a, 0)
 	e.become(tx, a, employed)
+	support := sim.Cents(0)
+	if e.gettingBy.On(v) { // the new wage may not be enough either
+		b := e.budget(v, a, e.terms.Get(v))
+		support = min(b.support, b.shortfall())
+	}
+	e.support.Set(tx, a, support)
 	e.befell(tx, a, 800, "I got a new job, paying {$} a month.", int64(wage))
 }
 

@@ -9,6 +9,7 @@ type parameters struct {
 	interest, creditMonths, courseFee, courseWeeks                     sim.Setting
 	vacancy, rentResponse, rentReversion, rentShare                    sim.Setting
 	rentTrend, supplyElasticity, childCost, realHouseholds, realAdults sim.Setting
+	gettingBy                                                          sim.Setting
 }
 
 func parameter(s *sim.Schema, key string, unit sim.Unit, standard, plausible, doc, source string) sim.Setting {
@@ -31,6 +32,7 @@ func parameter(s *sim.Schema, key string, unit sim.Unit, standard, plausible, do
 func (p *parameters) declareParameters(s *sim.Schema) {
 	p.realHouseholds = s.Setting(sim.SettingSpec{Key: "economy.households", Unit: sim.Count, Default: "0", Doc: "the real city's households, to which totals are scaled; 0 leaves them as simulated"})
 	p.realAdults = s.Setting(sim.SettingSpec{Key: "economy.adults", Unit: sim.Count, Default: "0", Doc: "the real city's adults, to which totals are scaled if its households are not given"})
+	p.gettingBy = s.Setting(sim.SettingSpec{Key: "economy.getting_by", Unit: sim.Switch, Default: "false", Doc: "family support is also for workers and jobseekers who start short; census records switch it on"})
 	p.unemployment = parameter(s, "unemployment", sim.Percentage, "5", "3.5 to 8", "unemployment among generated and background workers at the start", "BLS, series UNRATE: 5.7% on average over 1948–2025")
 	p.churn = parameter(s, "churn", sim.Percentage, "0.04", "0.03 to 0.06", "the chance a day of losing a job in ordinary times", "")
 	p.firing = parameter(s, "firing", sim.Percentage, "1.5", "0.5 to 3", "the share of surplus staff laid off in a day", "")
