@@ -81,6 +81,9 @@ func (w *Workspace) LoadSnapshot(ctx context.Context, file io.ReaderAt, size int
 			return cmp.Or(ctx.Err(), put(p))
 		})
 	}); errors.Is(err, store.ErrNameTaken) {
+		if _, taken, _ := st.Run(ctx, name); taken { // the ancestors come first, and are named after it
+			last.Name = name
+		}
 		return nil, badInputf("there is already a run named %q; load it under another name", last.Name)
 	} else if err != nil {
 		return nil, err

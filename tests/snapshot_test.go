@@ -82,7 +82,7 @@ func TestAColleagueReplaysAndForksASnapshot(t *testing.T) {
 	if _, err := run.Draft(t.Context(), "Rents double.", denizen.Options{}); err != nil {
 		t.Errorf("after confirming: %v", err)
 	}
-	if _, err := theirs.load(file, "shared"); !errors.Is(err, denizen.ErrInput) {
+	if _, err := theirs.load(file, "shared"); !errors.Is(err, denizen.ErrInput) || !strings.Contains(err.Error(), `named "shared"`) {
 		t.Errorf("loading over a run: %v", err)
 	}
 }
