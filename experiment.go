@@ -43,10 +43,15 @@ func (w *Workspace) StartExperiment(ctx context.Context, spec ExperimentSpec) (*
 	if err != nil {
 		return nil, err
 	}
+	w.tellEmbedder(spec.Spec, options, d.Spec.Embedder)
+	var kept []string
+	if spec.KeepFiles {
+		kept = d.keepFiles()
+	}
 	record := store.Experiment{Created: time.Now(), Design: toJSON(d), Options: toJSON(options), Status: string(Paused)}
 	for n := 1; ; n++ {
 		record.Name = cmp.Or(spec.Name, "experiment-"+strconv.Itoa(n))
-		switch err := st.CreateExperiment(ctx, &record); {
+		switch err := st.CreateExperiment(ctx, &record, kept...); {
 		case err == nil:
 			return &Experiment{workspace: w, store: st, id: record.ID, name: record.Name, design: d, designed: new(d.fileStamp())}, nil
 		case !errors.Is(err, store.ErrNameTaken):
@@ -68,6 +73,7 @@ func decodeExperiment(record store.Experiment) (d *design, o Options, err error)
 }
 
 func experimentInfo(ctx context.Context, st *store.Store, record store.Experiment) (ExperimentInfo, error) {
+	record = st.CurrentExperiment(ctx, record)
 	d, options, err := decodeExperiment(record)
 	if err != nil {
 		return ExperimentInfo{}, err
@@ -76,15 +82,9 @@ func experimentInfo(ctx context.Context, st *store.Store, record store.Experimen
 		Name: record.Name, World: d.World, Status: Status(record.Status), Reason: record.Reason, Created: record.Created,
 		Seed: d.Spec.Seed, Agents: d.Agents, Ticks: d.Spec.Ticks, At: d.At, Replicates: d.Replicates,
 		ArmNames: sim.Names(d.Arms[1:d.placebo()], func(a designedArm) string { return a.Name }),
-		Runs:     d.trials(), RunsDone: record.Trials, Embedder: d.Spec.Embedder, Options: options,
+		Runs:     d.trials(), RunsDone: record.Trials, Embedder: d.Spec.Embedder, Options: options, Area: d.Area, Basis: d.Basis,
 	}
 	i.Population, i.Shared = d.DrawnFrom, slices.Concat(d.Spec.Scenarios, sim.Names(d.Spec.Written, func(s Scenario) string { return s.Name }))
-	if i.Status == Running && !st.Locked(record.LockID()) {
-		if now, found, _ := st.Experiment(ctx, record.Name); found && Status(now.Status) != Running { // as for a run
-			return experimentInfo(ctx, st, now)
-		}
-		i.Status, i.Reason = Paused, "its process ended"
-	}
 	return i, nil
 }
 

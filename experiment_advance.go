@@ -5,6 +5,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"os"
 	"runtime"
 	"sync"
 	"time"
@@ -52,6 +53,16 @@ func (e *Experiment) Advance(ctx context.Context, how Advance) (Comparison, erro
 
 	steady := context.WithoutCancel(ctx)
 	s := &sitting{Experiment: e, began: time.Now(), finished: map[store.Trial]bool{}, running: map[*Run]int{}}
+	if e.design.Kept {
+		folder, err := os.MkdirTemp("", "denizen-experiment-")
+		if err != nil {
+			return Comparison{}, err
+		}
+		defer os.RemoveAll(folder)
+		if s.Experiment, err = e.unpacked(steady, folder); err != nil {
+			return Comparison{}, err
+		}
+	}
 	record, err := s.prepare(ctx, steady, how)
 	if err != nil {
 		return Comparison{}, err
@@ -78,6 +89,8 @@ func (e *Experiment) Advance(ctx context.Context, how Advance) (Comparison, erro
 		} else if paused {
 			err = nil
 		}
+	} else if e.design.Kept {
+		err = e.store.DropExperimentFiles(steady, e.id)
 	}
 	if err := cmp.Or(err, e.store.UpdateExperiment(steady, record)); err != nil {
 		return Comparison{}, err

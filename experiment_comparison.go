@@ -31,6 +31,8 @@ type ExperimentInfo struct {
 	Runs       int       `json:"runs"`             // in all: one for each arm of each replicate of each variant
 	RunsDone   int       `json:"runs_done"`
 	Population string    `json:"population,omitempty"`
+	Area       string    `json:"area,omitempty"` // as in a DataReport
+	Basis      []string  `json:"basis,omitempty"`
 	Embedder   string    `json:"embedder"`
 	Options    Options   `json:"options"` // with no Models, people have rule minds
 }
@@ -90,6 +92,9 @@ type Effect struct {
 	// PairingGain is how many times more replicates independent runs would need
 	// for an interval as narrow. It is 0 where the differences do not vary.
 	PairingGain float64 `json:"pairing_gain,omitempty"`
+	// Size lets effects in different units be ranked. It is the effect's size over
+	// how far luck moves the metric: half the placebo's interval, or half its own if that is wider.
+	Size float64 `json:"size"`
 }
 
 // Divergence is an arm's difference from the baseline at each tick from At to
@@ -108,14 +113,17 @@ type Divergence struct {
 type GroupEffect struct {
 	Arm       string  `json:"arm"`
 	Outcome   string  `json:"outcome"`
-	Attribute string  `json:"attribute"` // such as "income band"
-	Group     string  `json:"group"`     // such as "low"
-	People    float64 `json:"people"`    // in an average replicate
+	Attribute string  `json:"attribute"`         // such as "income band"
+	Group     string  `json:"group"`             // such as "low"
+	Meaning   string  `json:"meaning,omitempty"` // such as "under $2,500 a month"
+	People    float64 `json:"people"`            // in an average replicate
 	Interval
 	Winners float64 `json:"winners"` // the share who are better off
 	Losers  float64 `json:"losers"`
 	// Finding is true if the effect stands after Holm's correction over all the groups.
 	Finding bool `json:"finding"`
+	// Apart is true of a finding whose interval does not overlap everyone's: the group fared otherwise than the rest.
+	Apart bool `json:"apart"`
 }
 
 // Robustness is how a comparison's findings fare under other assumptions.

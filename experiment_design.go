@@ -37,12 +37,18 @@ type ExperimentSpec struct {
 	// Models, with other wordings and orders of options, and at both ends of each
 	// parameter's plausible range.
 	Robust bool
+	// KeepFiles copies Population and Data into the store until the experiment is
+	// done, so that it can be resumed after they are gone.
+	KeepFiles bool
 }
 
 // design is all that an experiment's results are a function of. It is stored as JSON.
 type design struct {
 	DrawnFrom   string            `json:"drawn_from,omitempty"` // the names of the files of people or totals
-	Spec        Spec              `json:"spec"`                 // without a name or options
+	Area        string            `json:"area,omitempty"`
+	Basis       []string          `json:"basis,omitempty"`
+	Spec        Spec              `json:"spec"`           // without a name or options
+	Kept        bool              `json:"kept,omitempty"` // the spec has only its files' names, and the store has the files
 	World       string            `json:"world"`
 	Agents      int               `json:"agents"`
 	At          int               `json:"at"`
@@ -132,7 +138,9 @@ func (w *Workspace) design(spec ExperimentSpec) (_ *design, _ Options, err error
 	if f.planned == Forever {
 		return nil, options, badInputf("an experiment needs an end; give --ticks")
 	}
-	d.DrawnFrom = f.Population
+	if d.DrawnFrom = f.Population; f.Data != nil {
+		d.Area, d.Basis = f.Data.Area, f.Data.Basis
+	}
 	d.World, d.Agents, d.Spec.Ticks, d.Spec.Embedder = f.World.Name, headcount(v), f.planned, f.Embedder
 	d.Metrics, d.Outcomes, d.Fingerprint = v.Rules().Metrics, lab.PersonalOutcomes(v), fingerprint(f)
 	if err := cmp.Or(needsModel(f.origin, v, options), d.addArms(v, spec), d.refuseShortcuts(v)); err != nil {

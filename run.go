@@ -86,6 +86,7 @@ func decode(record store.Run) (from origin, o Options, err error) {
 }
 
 func info(ctx context.Context, st *store.Store, record store.Run, parent string) (Info, error) {
+	record = st.CurrentRun(ctx, record)
 	from, options, err := decode(record)
 	if err != nil {
 		return Info{}, err
@@ -96,13 +97,6 @@ func info(ctx context.Context, st *store.Store, record store.Run, parent string)
 		Tick: record.Tick, Planned: record.Planned, Date: design.Clock.Date(record.Tick), Seed: from.Seed,
 		Parent: parent, ForkedAt: max(record.ForkedAt, 0), Created: record.Created,
 		Population: from.Population, Embedder: from.Embedder, Options: options, Unconfirmed: unconfirmed(options, from),
-	}
-	if i.Status == Running && !st.Locked(record.ID) {
-		// It may have ended well since the record was read.
-		if now, found, _ := st.Run(ctx, record.Name); found && Status(now.Status) != Running {
-			return info(ctx, st, now, parent)
-		}
-		i.Status, i.Reason = Paused, "its process ended"
 	}
 	return i, err
 }

@@ -172,15 +172,16 @@ func vetBackup(ctx context.Context, backup *store.Store, how Restore) error {
 	for _, e := range experiments {
 		if d, _, err := decodeExperiment(e); err != nil {
 			return err
-		} else if how.WithoutPaths && (opens(d.Spec.Embedder) || namesFiles(d.Spec)) {
+		} else if how.WithoutPaths && (opens(d.Spec.Embedder) || d.namesFiles()) {
 			return refuse(e.Name)
 		}
 	}
 	return cmp.Or(errRuns, err)
 }
 
-func namesFiles(spec Spec) bool {
-	return spec.Population != "" || len(spec.Data) > 0 || !isPreset(spec.World) ||
+func (d *design) namesFiles() bool {
+	spec := d.Spec
+	return len(spec.files()) > 0 && !d.Kept || !isPreset(spec.World) ||
 		slices.ContainsFunc(spec.Scenarios, func(text string) bool {
 			_, err := world.ParseScenario(text, false)
 			return err != nil

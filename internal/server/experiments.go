@@ -93,9 +93,7 @@ func (s *Server) experimentRoutes() {
 		}))
 	route(s, "GET /experiments/{experiment}/comparison", "getComparison", "What its whole replicates have found: effects, divergence, winners and losers, robustness", onExperiment(s,
 		func(ctx context.Context, e *denizen.Experiment, _ OfExperiment) (denizen.Comparison, error) {
-			c, err := e.Comparison(ctx)
-			c.Reason = s.uploads.hide(c.Reason)
-			return c, err
+			return e.Comparison(ctx)
 		}))
 	route(s, "POST /experiments/{experiment}/play", "playExperiment", "Run its unfinished replicates", onExperiment(s,
 		func(ctx context.Context, e *denizen.Experiment, in playExperimentInput) (Experiment, error) {
@@ -111,7 +109,7 @@ func (s *Server) experimentRoutes() {
 func withExperimentSpec[O any](s *Server, handle func(context.Context, denizen.ExperimentSpec) (O, error)) func(context.Context, struct{ Body NewExperiment }) (O, error) {
 	return func(ctx context.Context, in struct{ Body NewExperiment }) (out O, err error) {
 		n := in.Body
-		spec := denizen.ExperimentSpec{Replicates: n.Replicates, At: n.At, Robust: n.Robust}
+		spec := denizen.ExperimentSpec{Replicates: n.Replicates, At: n.At, Robust: n.Robust, KeepFiles: true}
 		if spec.Spec, err = s.spec(n.NewRun); err != nil {
 			return out, err
 		}
@@ -158,7 +156,6 @@ func (s *Server) experimentStanding(ctx context.Context, e *denizen.Experiment, 
 }
 
 func (s *Server) withExperimentProgress(info denizen.ExperimentInfo) Experiment {
-	info.Reason = s.uploads.hide(info.Reason)
 	out := Experiment{ExperimentInfo: info}
 	s.mu.Lock()
 	defer s.mu.Unlock()

@@ -22,7 +22,7 @@ const (
 	mostUploads     = 16
 )
 
-// Upload is a file of people or of public data. The latest 16 are kept, until the server ends.
+// Upload is a file of people or of public data. The latest 16 are kept, until the server ends; an experiment keeps copies of its own.
 type Upload struct {
 	ID    string `json:"id"`
 	Name  string `json:"name"`

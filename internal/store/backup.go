@@ -15,7 +15,7 @@ import (
 // backedUp lists the tables that hold users' work, each after those that it refers to.
 var backedUp = []struct{ table, order string }{
 	{"runs", "id"}, {"experiments", "id"}, {"ticks", "run, tick"}, {"blocks", "run, name, tick"}, {"inputs", "id"},
-	{"calls", "id"}, {"trials", "experiment"}, {"interviews", "id"},
+	{"calls", "id"}, {"trials", "experiment"}, {"experiment_files", "experiment"}, {"interviews", "id"},
 }
 
 // refersTo has the table whose id is in a column of each name.

@@ -26,7 +26,7 @@ func (s *Store) DeleteRun(ctx context.Context, r Run, answers []string) error {
 
 // DeleteExperiment removes an experiment, and its runs as DeleteRun does.
 func (s *Store) DeleteExperiment(ctx context.Context, e Experiment, answers []string) error {
-	own := []change{statement(`DELETE FROM trials WHERE experiment = ?`, e.ID), statement(`DELETE FROM experiments WHERE id = ?`, e.ID)}
+	own := []change{statement(dropFiles, e.ID), statement(`DELETE FROM trials WHERE experiment = ?`, e.ID), statement(`DELETE FROM experiments WHERE id = ?`, e.ID)}
 	return s.delete(ctx, e.LockID(), answers, append(s.dismissal(e), own...), ofExperiment, e.Name)
 }
 

@@ -27,14 +27,18 @@ const TrialMark = "~"
 // ofExperiment picks the runs of the experiment named ?1, by the index of names.
 const ofExperiment = "name > ?1 || '~' AND name < ?1 || '\x7f'"
 
-// CreateExperiment stores a new experiment and fills in its id. A run's name is
-// taken too, so that a name always means one thing.
-func (s *Store) CreateExperiment(ctx context.Context, e *Experiment) error {
+// CreateExperiment stores a new experiment, with a copy of each of the files, and
+// fills in its id. A run's name is taken too, so that a name always means one thing.
+func (s *Store) CreateExperiment(ctx context.Context, e *Experiment, files ...string) error {
 	err := s.transact(ctx, func(ctx context.Context, tx *sql.Tx) error {
-		return tx.QueryRowContext(ctx, `
+		err := tx.QueryRowContext(ctx, `
 			INSERT INTO experiments (name, created, design, options, status)
 			SELECT ?1, ?2, ?3, ?4, ?5 WHERE NOT EXISTS (SELECT 1 FROM runs WHERE name = ?1) ON CONFLICT (name) DO NOTHING RETURNING id`,
 			e.Name, e.Created.Unix(), e.Design, e.Options, e.Status).Scan(&e.ID)
+		for i := 0; i < len(files) && err == nil; i++ {
+			err = insertFile(ctx, tx, e.ID, i, files[i])
+		}
+		return err
 	})
 	if errors.Is(err, sql.ErrNoRows) {
 		return ErrNameTaken
