@@ -6,6 +6,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"maps"
+	"math"
 	"slices"
 
 	"gonum.org/v1/gonum/floats"
@@ -64,6 +65,10 @@ func (r results) comparison(experiment string) Comparison {
 		c.Effects = append(c.Effects, r.effects(family[0], family[1], whole)...)
 		c.Groups = append(c.Groups, r.groups(family[0], family[1], whole)...)
 	}
+	luck := c.Effects[len(c.Effects)-len(r.Metrics):]
+	for i, e := range c.Effects {
+		c.Effects[i].Size = math.Abs(e.Effect) / max(luck[i%len(luck)].margin(), e.margin(), 1e-12)
+	}
 	for arm := 1; arm < len(r.Arms); arm++ {
 		effects := c.Effects[(arm-1)*len(r.Metrics):][:len(r.Metrics)]
 		if arm != r.placebo() && !slices.ContainsFunc(effects, func(e Effect) bool { return e.Interval != Interval{} }) {
@@ -113,6 +118,8 @@ func (r results) differences(variant, arm, metric int, replicates []int) []float
 }
 
 func intervalOf(d lab.Difference) Interval { return Interval{d.Mean, d.Low, d.High} }
+
+func (i Interval) margin() float64 { return (i.High - i.Low) / 2 }
 
 func (r results) account(experiment string, arm int, whole []int) ArmAccount {
 	a := ArmAccount{Name: r.Arms[arm].Name, Scenarios: r.Arms[arm].Scenarios, Settings: r.Arms[arm].Settings, Decisions: map[string]int{}, Runs: []string{}}
@@ -170,7 +177,7 @@ func (r results) groups(from, to int, whole []int) (effects []GroupEffect) {
 		for outcome, o := range r.Outcomes {
 			for _, key := range keys {
 				var totals, people []float64
-				e := GroupEffect{Arm: r.Arms[arm].Name, Outcome: o.Name, Attribute: key.Attribute, Group: key.Group}
+				e := GroupEffect{Arm: r.Arms[arm].Name, Outcome: o.Name, Attribute: key.Attribute, Group: key.Group, Meaning: key.Meaning()}
 				for _, t := range tallies[key] {
 					gained := t.Gains[outcome]
 					totals, people = append(totals, gained.Total), append(people, float64(t.People))
@@ -182,8 +189,14 @@ func (r results) groups(from, to int, whole []int) (effects []GroupEffect) {
 			}
 		}
 	}
+	var everyone Interval // which comes first of each outcome's
 	for i, adjusted := range lab.Holm(p) {
-		effects[i].Finding = adjusted < lab.Alpha
+		e := &effects[i]
+		if e.Attribute == lab.Everyone {
+			everyone = e.Interval
+		}
+		e.Finding = adjusted < lab.Alpha
+		e.Apart = e.Finding && (e.Low > everyone.High || e.High < everyone.Low)
 	}
 	return effects
 }
@@ -213,4 +226,18 @@ func (r results) tallies(arm int, whole []int) ([]lab.GroupKey, map[lab.GroupKey
 func (c Comparison) Metric(name string) sim.Metric {
 	all := slices.Concat(c.Metrics, c.Outcomes, []sim.Metric{{Name: name}})
 	return all[slices.IndexFunc(all, func(m sim.Metric) bool { return m.Name == name })]
+}
+
+// Ranked lists what a reader should see of an arm: its findings, the largest
+// first, and then its other effects on headline metrics.
+func (c Comparison) Ranked(arm string) (findings, others []Effect) {
+	for _, e := range c.Effects {
+		if e.Arm == arm && e.Finding {
+			findings = append(findings, e)
+		} else if e.Arm == arm && c.Metric(e.Metric).Headline {
+			others = append(others, e)
+		}
+	}
+	slices.SortStableFunc(findings, func(a, b Effect) int { return cmp.Compare(b.Size, a.Size) })
+	return findings, others
 }

@@ -6,10 +6,10 @@ import (
 	"fmt"
 	"io"
 	"math"
+	"regexp"
 	"slices"
 	"strings"
 
-	"github.com/denizen-sim/denizen/internal/lab"
 	"github.com/denizen-sim/denizen/internal/mind"
 	"github.com/denizen-sim/denizen/internal/report"
 	"github.com/denizen-sim/denizen/sim"
@@ -33,14 +33,14 @@ func (e *Experiment) Report(ctx context.Context, out io.Writer, how Report) erro
 		if err != nil {
 			return err
 		}
-		v := &verdict{d, c, sample.clock, command("show", e.name, "--json")}
+		v := &verdict{d, c, e.design, run.Rules(), sample.clock, command("show", e.name, "--json")}
 		v.summary()
 		v.effects()
 		v.divergence()
 		v.groups()
 		v.robustness()
 		d.Section("Inside one replicate", report.Say(report.Aside, fmt.Sprintf(
-			"The sections from here to the methods follow a single run, the first of %s. They show how the simulation lives, and are not evidence of an effect.", c.Arms[1].Name), sample.citeRun()))
+			"The sections from here to the methods follow a single run, the first under %s. They show how the simulation lives, and are not evidence of an effect.", v.armName(c.Arms[1].Name)), sample.citeRun()))
 		if err := sample.lives(); err != nil {
 			return err
 		}
@@ -53,6 +53,8 @@ func (e *Experiment) Report(ctx context.Context, out io.Writer, how Report) erro
 type verdict struct {
 	doc *report.Document
 	Comparison
+	design  *design
+	rules   *sim.Rules
 	clock   sim.Clock
 	command string
 }
@@ -61,8 +63,20 @@ func (v *verdict) cite(where, claim, format string, args ...any) report.Ref {
 	return v.doc.Cite(report.Record{Says: fmt.Sprintf(format, args...), Claim: claim, Command: v.command, Where: where})
 }
 
-func (v *verdict) metric(name string) sim.Metric {
-	return v.Metrics[slices.IndexFunc(v.Metrics, func(m sim.Metric) bool { return m.Name == name })]
+var bareScenario = regexp.MustCompile(`^([a-z-]+)(@\d+)?$`)
+
+// armName spells "rent-cap@4" as "rent cap", unless another arm would read the same.
+func (v *verdict) armName(arm string) string {
+	inWords := func(name string) string {
+		if bare := bareScenario.FindStringSubmatch(name); bare != nil {
+			return strings.ReplaceAll(bare[1], "-", " ")
+		}
+		return name
+	}
+	if slices.ContainsFunc(v.ArmNames, func(other string) bool { return other != arm && inWords(other) == inWords(arm) }) {
+		return arm
+	}
+	return inWords(arm)
 }
 
 func (i Interval) span(unit sim.Unit) string {
@@ -73,36 +87,24 @@ func (i Interval) exact() string {
 	return fmt.Sprintf("%s (%s to %s)", report.Exact(i.Effect), report.Exact(i.Low), report.Exact(i.High))
 }
 
-// clarity is an effect's size against its interval's.
-func (i Interval) clarity() float64 { return math.Abs(i.Effect) / max(i.High-i.Low, 1e-12) }
-
-// of lists an arm's findings, headline ones and the clearest first, and then its other headline effects.
-func (v *verdict) of(arm string) (shown []Effect, findings int) {
-	var rest []Effect
-	for _, e := range v.Effects {
-		if e.Arm == arm && e.Finding {
-			shown = append(shown, e)
-		} else if e.Arm == arm && v.metric(e.Metric).Headline {
-			rest = append(rest, e)
-		}
-	}
-	slices.SortStableFunc(shown, func(a, b Effect) int {
-		return cmp.Or(cmp.Compare(lab.Indicator(v.metric(b.Metric).Headline), lab.Indicator(v.metric(a.Metric).Headline)), cmp.Compare(b.clarity(), a.clarity()))
-	})
-	return append(shown, rest...), len(shown)
+// atTheEnd is an effect at the last tick alone.
+func (v *verdict) atTheEnd(arm, metric string) Interval {
+	d := v.Divergence[slices.IndexFunc(v.Divergence, func(d Divergence) bool { return d.Arm == arm && d.Metric == metric })]
+	last := len(d.Effect) - 1
+	return Interval{d.Effect[last], d.Low[last], d.High[last]}
 }
 
 func (v *verdict) citeEffect(e Effect) report.Ref {
 	var claim string
-	if unit, verb := v.metric(e.Metric).Unit, "rose"; e.Finding && e.Arm != Placebo {
+	if unit, verb := v.Metric(e.Metric).Unit, "rose"; e.Finding && e.Arm != Placebo {
 		if e.Effect < 0 {
 			verb = "fell"
 		}
-		claim = fmt.Sprintf("Under %s, %s %s by %s against the baseline.", e.Arm, report.Words(e.Metric), verb, report.Change(unit, math.Abs(e.Effect))[1:])
+		claim = fmt.Sprintf("Under %s, %s %s by %s against the baseline.", v.armName(e.Arm), report.Words(e.Metric), verb, report.Change(unit, math.Abs(e.Effect))[1:])
 	}
 	placebo := v.placebo(e.Metric)
-	return v.cite("effects: arm "+e.Arm+", metric "+e.Metric, claim, "%s (%s) under %s: %s, from a baseline of %s; corrected p %.2g. Placebo: %s.",
-		report.Title(e.Metric), v.metric(e.Metric).Doc, e.Arm, e.exact(), report.Exact(e.Baseline), e.AdjustedP, placebo.exact())
+	return v.cite("effects: arm "+e.Arm+", metric "+e.Metric, claim, "%s (%s) under %s: %s, from a baseline of %s; corrected p %.2g. At the last tick: %s. Placebo: %s.",
+		report.Title(e.Metric), v.Metric(e.Metric).Doc, e.Arm, e.exact(), report.Exact(e.Baseline), e.AdjustedP, v.atTheEnd(e.Arm, e.Metric).exact(), placebo.exact())
 }
 
 func (v *verdict) placebo(metric string) Interval {
@@ -119,100 +121,55 @@ func (v *verdict) citeDesign() report.Ref {
 		v.Name, v.World, v.Status, v.Seed, v.Agents, v.Ticks, v.At, v.Completed, v.Replicates)
 }
 
-func (v *verdict) summary() {
-	const mostArms = 5
-	v.doc.Kind, v.doc.Title = "Denizen · Report on an experiment", report.Plural(len(v.ArmNames), "alternative")+" compared"
-	if len(v.ArmNames) <= 2 {
-		v.doc.Title = sim.Clip("The effects of "+inWords(v.ArmNames), 200)
-	}
-	v.doc.Subtitle = fmt.Sprintf("%s · Experiment %s · %s to %s", report.Title(v.World), report.Name(v.Name), v.clock.Date(v.At), v.clock.Date(v.Ticks))
-	lead := fmt.Sprintf("A population of %s was simulated %s times, each time with and without the change, and with the same luck. An effect is the average difference over the period; under it is its 95%% interval.",
-		report.Count(v.Agents), report.Count(v.Completed))
-	if len(v.Shared) > 0 {
-		lead += " All of it, the baseline too, is under " + sim.Clip(inWords(v.Shared), 200) + "."
-	}
-	if v.Completed < v.Replicates {
-		lead += fmt.Sprintf(" The experiment is unfinished: %d replicates were planned.", v.Replicates)
-	}
-	s := v.doc.Section("Summary", report.Say(report.Body, lead, v.citeDesign()))
-	for _, arm := range atMost(mostArms, v.Arms[1:len(v.Arms)-1]) {
-		shown, findings := v.of(arm.Name)
-		if len(v.ArmNames) > 2 {
-			s.Add(v.armInBrief(arm.Name, shown[:findings]))
-			continue
-		}
-		if len(v.ArmNames) == 1 {
-			s.Add(v.change(arm, report.Body))
-		} else {
-			s.Add(report.Heading(arm.Name))
-		}
-		var tiles report.Tiles
-		for _, e := range atMost(6/len(v.ArmNames), shown[:findings]) {
-			unit := v.metric(e.Metric).Unit
-			tiles = append(tiles, report.Tile{Label: report.Title(e.Metric), Value: report.Change(unit, e.Effect), Ref: v.citeEffect(e), Detail: e.span(unit) + "; baseline " + report.Value(unit, e.Baseline)})
-		}
-		if s.Add(tiles); len(v.ArmNames) == 1 {
-			v.extremes(s, arm.Name)
-		}
-		if rest := sim.Names(shown[findings:], func(e Effect) string { return report.Words(e.Metric) }); len(rest) > 0 {
-			text := "No clear effect on " + inWords(rest) + "."
-			s.Add(report.Say(report.Bullet, text, v.cite("effects: arm "+arm.Name, "", "Under %s, none of these stands after correction: %s.", arm.Name, inWords(rest))))
-		}
-	}
-	if len(v.ArmNames) > mostArms {
-		s.Add(report.Say(report.Bullet, "The other alternatives are under Effects.", 0))
-	}
-	s.Add(v.paths(2))
-	_, noise := v.of(Placebo)
-	s.Add(report.Heading("How far to trust it"), report.Say(report.Bullet, fmt.Sprintf("A placebo, which changed nothing but the luck, showed an effect on %d of %s.", noise, report.Plural(len(v.Metrics), "measure")),
-		v.cite("effects: arm placebo", "", "%d of the placebo's %d effects stand after correction.", noise, len(v.Metrics))))
-	v.summariseRobustness(s)
-	s.Add(report.Say(report.Bullet, mindsInWords(v.Options), v.citeDesign()), simulatedPeople)
-}
-
-func (v *verdict) armInBrief(arm string, findings []Effect) report.Paragraph {
-	p := report.Paragraph{Tone: report.Bullet, Spans: []report.Span{{Text: arm + ". ", Strong: true}}}
-	for _, e := range atMost(3, findings) {
-		unit := v.metric(e.Metric).Unit
-		p.Spans = append(p.Spans, report.Span{Text: fmt.Sprintf("%s %s (%s).", report.Title(e.Metric), report.Change(unit, e.Effect), e.span(unit)), Ref: v.citeEffect(e)}, report.Span{Text: " "})
-	}
-	if len(findings) == 0 {
-		p.Spans = append(p.Spans, report.Span{Text: "No clear effect on any measure."})
-	}
-	return p
-}
-
+// change says what an arm did to the world, and when.
 func (v *verdict) change(arm ArmAccount, tone report.Tone) report.Paragraph {
+	explained := func(key string) string {
+		setting, err := v.rules.Setting(key)
+		if err != nil {
+			return report.Words(key)
+		}
+		meaning, _, _ := strings.Cut(setting.Doc, ";")
+		return report.Words(key) + " (" + meaning + ")"
+	}
+	inputs := v.design.Arms[slices.IndexFunc(v.design.Arms, func(a designedArm) bool { return a.Name == arm.Name })].Inputs
 	var changes []string
-	for _, scenario := range arm.Scenarios {
-		changes = append(changes, fmt.Sprintf("The scenario %s applied to %s. %s", scenario.Name, scopeInWords(scenario.Scope), leversInWords(scenario.Levers)))
+	for i, scenario := range arm.Scenarios {
+		start := inputs[len(inputs)-len(arm.Scenarios)+i].Tick // each has one, after the settings'
+		changes = append(changes, fmt.Sprintf("The scenario %s applied to %s from %s. %s", scenario.Name, scopeInWords(scenario.Scope), v.clock.Date(start), leversInWords(scenario.Levers, explained)))
 	}
 	if len(arm.Settings) > 0 {
-		changes = append(changes, leversInWords(arm.Settings))
+		changes = append(changes, leversInWords(arm.Settings, explained))
 	}
 	text := sim.Clip(cmp.Or(strings.Join(changes, " "), "Nothing was changed."), 600)
 	return report.Say(tone, text, v.cite("arms: "+arm.Name, "", "%s: %s", arm.Name, text))
 }
 
 func (v *verdict) effects() {
-	s := v.doc.Section("Effects", report.Say(report.Aside, "Findings are in bold: they stand after correcting for the number of things compared. The placebo shows what luck alone does. Beside the findings, only headline measures are listed.", 0))
+	s := v.doc.Section("Effects", report.Say(report.Aside, "An effect is the average difference from the baseline over the period. Findings are in bold, the largest against luck first: they stand after correcting for the number of things compared. The placebo shows what luck alone does. Beside the findings, only headline measures are listed.", 0))
+	meanings := report.Table{Columns: []report.Column{{Weight: 1}, {Weight: 3.6}}}
 	for _, arm := range v.Arms[1 : len(v.Arms)-1] {
-		s.Add(report.Heading(arm.Name), v.change(arm, report.Aside))
-		table := report.Table{Columns: columns(1.9, "Measure", "Baseline", "Effect", "95% interval", "Placebo")}
-		table.Columns[3].Weight = 2
-		shown, _ := v.of(arm.Name)
-		for _, e := range shown {
-			unit := v.metric(e.Metric).Unit
+		s.Add(report.Heading(report.Title(v.armName(arm.Name))), v.change(arm, report.Aside))
+		table := report.Table{Columns: columns(1.7, "Measure", "Baseline", "Effect", "95% interval", "At the end", "Placebo")}
+		table.Columns[3].Weight = 2.1
+		for _, e := range slices.Concat(v.Ranked(arm.Name)) {
+			unit := v.Metric(e.Metric).Unit
 			table.Rows = append(table.Rows, report.Row{Strong: e.Finding, Ref: v.citeEffect(e), Cells: []string{
-				report.Title(e.Metric), report.Value(unit, e.Baseline), report.Change(unit, e.Effect), e.span(unit), report.Change(unit, v.placebo(e.Metric).Effect),
+				report.Title(e.Metric), report.Value(unit, e.Baseline), report.Change(unit, e.Effect), e.span(unit),
+				report.Change(unit, v.atTheEnd(e.Arm, e.Metric).Effect), report.Change(unit, v.placebo(e.Metric).Effect),
 			}})
+			if doc := v.Metric(e.Metric).Doc; doc != "" && !slices.ContainsFunc(meanings.Rows, func(r report.Row) bool { return r.Cells[0] == report.Title(e.Metric) }) {
+				meanings.Add(v.citeEffect(e), report.Title(e.Metric), report.Title(doc))
+			}
 		}
 		s.Add(table)
+	}
+	if meanings.Rows != nil {
+		s.Add(report.Heading("What the measures mean"), meanings)
 	}
 }
 
 func (v *verdict) divergence() {
-	v.doc.Section("How the paths parted", report.Say(report.Aside, "Each line is the difference from the baseline, in a band that is its 95% interval at that date. The placebo's grey band is how far luck alone moves a measure. An arm shares the baseline's luck, so its effect can be clear though smaller than that.", 0), v.paths(8))
+	v.doc.Section("How the paths parted", report.Say(report.Aside, "Each line is the difference from the baseline, in a band that is its 95% interval at that date. The placebo's grey band is how far luck alone moves a measure. An arm shares the baseline's luck, so its effect can be clear though smaller than that.", 0), v.paths(6))
 }
 
 // paths plots the arms' clearest effects over time.
@@ -222,18 +179,18 @@ func (v *verdict) paths(mostCharts int) (figures report.Figures) {
 	var metrics []string
 	for rank := range mostCharts {
 		for _, arm := range arms {
-			if shown, _ := v.of(arm); rank < len(shown) && !slices.Contains(metrics, shown[rank].Metric) {
+			if shown := slices.Concat(v.Ranked(arm)); rank < len(shown) && !slices.Contains(metrics, shown[rank].Metric) {
 				metrics = append(metrics, shown[rank].Metric)
 			}
 		}
 	}
 	for _, name := range atMost(mostCharts, metrics) {
-		m, ends := v.metric(name), []string(nil)
+		m, ends := v.Metric(name), []string(nil)
 		plot := report.Lines{Unit: m.Unit, Changes: true, Ticks: ticksBetween(v.At, v.Ticks), Date: v.clock.Date}
 		for _, d := range v.Divergence {
-			if last := len(d.Effect) - 1; d.Metric == name && (d.Arm == Placebo || slices.Contains(arms, d.Arm)) {
-				plot.Series = append(plot.Series, report.Series{Name: d.Arm, Values: d.Effect, Low: d.Low, High: d.High, Muted: d.Arm == Placebo})
-				ends = append(ends, d.Arm+" "+Interval{d.Effect[last], d.Low[last], d.High[last]}.exact())
+			if d.Metric == name && (d.Arm == Placebo || slices.Contains(arms, d.Arm)) {
+				plot.Series = append(plot.Series, report.Series{Name: v.armName(d.Arm), Values: d.Effect, Low: d.Low, High: d.High, Muted: d.Arm == Placebo})
+				ends = append(ends, d.Arm+" "+v.atTheEnd(d.Arm, name).exact())
 			}
 		}
 		if ends != nil {
@@ -244,20 +201,6 @@ func (v *verdict) paths(mostCharts int) (figures report.Figures) {
 	return figures
 }
 
-func (v *verdict) summariseRobustness(s *report.Section) {
-	if v.Robustness == nil {
-		s.Add(report.Say(report.Bullet, "The intervals cover luck, not the model's assumptions, which this experiment did not vary.", 0))
-		return
-	}
-	verdicts := counts{}
-	for _, c := range v.Robustness.Conclusions {
-		verdicts[c.Verdict]++
-	}
-	s.Add(report.Say(report.Bullet, fmt.Sprintf("Repeated under %s of assumptions, %d of %s held throughout, and %d reversed under some.",
-		report.Plural(len(v.Robustness.Variants), "other set"), verdicts[Holds], report.Plural(verdicts.total(), "finding"), verdicts[Flips]),
-		v.cite("robustness", "", "Verdicts over %d variants: %v.", len(v.Robustness.Variants), verdicts)))
-}
-
 func (v *verdict) robustness() {
 	if v.Robustness == nil || len(v.Robustness.Conclusions) == 0 {
 		return
@@ -265,7 +208,7 @@ func (v *verdict) robustness() {
 	table := report.Table{Columns: []report.Column{{Title: "Finding", Weight: 2}, {Title: "Effect", Weight: 1, Right: true}, {Title: "Least to greatest", Weight: 1.7, Right: true}, {Title: "Verdict", Weight: 2.4}}}
 	split := report.Table{Columns: columns(2.5, "Finding", "From the mechanics", "From the model")}
 	for _, c := range v.Robustness.Conclusions {
-		name, unit, verdict, reach := c.Arm+": "+report.Title(c.Metric), v.metric(c.Metric).Unit, report.Title(c.Verdict), c.Interval
+		name, unit, verdict, reach := report.Title(v.armName(c.Arm))+": "+report.Words(c.Metric), v.Metric(c.Metric).Unit, report.Title(c.Verdict), c.Interval
 		if by := slices.Concat(c.FlippedBy, c.WeakenedBy); len(by) > 0 {
 			verdict += " under " + inWords(atMost(3, by[:cmp.Or(len(c.FlippedBy), len(by))]))
 		}
@@ -297,8 +240,17 @@ func (v *verdict) methods(sample *chronicle) {
 	facts.Add(ref, "Design", fmt.Sprintf("%s from seed %d. Each lives the past up to %s once; every arm then branches from it with the same random draws, and runs to %s in steps of %s.",
 		report.Plural(v.Completed, "replicate"), v.Seed, v.clock.Date(v.At), v.clock.Date(v.Ticks), v.clock.Span(1)))
 	facts.Add(ref, "Statistics", "An effect is the mean, over replicates, of an arm's paired difference from the baseline since they parted. Intervals are for each effect alone; findings are corrected by Holm's method over all arms and measures.")
+	for _, s := range sample.scenarios {
+		if slices.ContainsFunc(v.Shared, func(shared string) bool { return strings.Contains(shared, s.Name) }) {
+			facts.Add(sample.citeScenario(s), "In every run", sample.tellScenario(s))
+		}
+	}
 	for _, note := range v.Notes {
 		facts.Add(v.cite("notes", "", "%s", note), "Note", note)
+	}
+	s := v.doc.Section("Methods and cost", facts)
+	if sample.data(s); len(v.Options.Tiers) == 0 {
+		return // every decision is by rules, and free
 	}
 	sources := report.Table{Columns: columns(2, slices.Concat([]string{"Arm"}, sim.Names(mind.Sources, report.Title), []string{"Failure rate"})...)}
 	for _, arm := range v.Arms {
@@ -307,8 +259,6 @@ func (v *verdict) methods(sample *chronicle) {
 			slices.Concat([]string{arm.Name}, cells, []string{report.Value(sim.Share, arm.FailureRate)})...)
 	}
 	bill := report.Table{Columns: spendColumns}
-	addSpend(v.doc, &bill, cmp.Or(inWords(v.Options.Models), "No model"), v.Spend, v.command)
-	s := v.doc.Section("Methods and cost", facts)
-	sample.data(s)
+	addSpend(v.doc, &bill, cmp.Or(inWords(v.Options.Models), "Models"), v.Spend, v.command)
 	s.Add(report.Heading("Where decisions came from"), sources, report.Heading("Cost"), bill)
 }

@@ -1,11 +1,11 @@
 package denizen
 
 import (
-	"cmp"
 	"fmt"
 	"slices"
 	"strings"
 
+	"github.com/denizen-sim/denizen/internal/lab"
 	"github.com/denizen-sim/denizen/internal/report"
 	"github.com/denizen-sim/denizen/sim"
 )
@@ -14,41 +14,25 @@ func (v *verdict) groupsOf(arm, outcome string) []GroupEffect {
 	return slices.DeleteFunc(slices.Clone(v.Groups), func(g GroupEffect) bool { return g.Arm != arm || g.Outcome != outcome })
 }
 
-// telling lists the outcomes in which an arm has findings for some group, those with most first.
+// telling lists the outcomes in which an arm has findings for some group.
 func (v *verdict) telling(arm string) []sim.Metric {
-	findings := counts{}
-	for _, g := range v.Groups {
-		if g.Arm == arm && g.Finding {
-			findings[g.Outcome]++
-		}
-	}
-	outcomes := slices.DeleteFunc(slices.Clone(v.Outcomes), func(m sim.Metric) bool { return findings[m.Name] == 0 })
-	slices.SortStableFunc(outcomes, func(a, b sim.Metric) int { return findings[b.Name] - findings[a.Name] })
-	return outcomes
+	return slices.DeleteFunc(slices.Clone(v.Outcomes), func(m sim.Metric) bool {
+		return !slices.ContainsFunc(v.groupsOf(arm, m.Name), func(g GroupEffect) bool { return g.Finding })
+	})
 }
 
 func (g GroupEffect) String() string {
-	return fmt.Sprintf("%s, %.0f people: %.4g (%.4g to %.4g), %.0f%% gain, %.0f%% lose", report.Name(g.Group), g.People, g.Effect, g.Low, g.High, 100*g.Winners, 100*g.Losers)
+	return fmt.Sprintf("%s, %.0f people: %.4g (%.4g to %.4g), %.1f%% gain, %.1f%% lose", report.Name(g.Group), g.People, g.Effect, g.Low, g.High, 100*g.Winners, 100*g.Losers)
 }
 
-// extremes names the groups that an arm moved most, either way.
-func (v *verdict) extremes(s *report.Section, arm string) {
+// broadGroups plots the first telling outcome for the groups that a reader asks about first.
+func (v *verdict) broadGroups(arm string) (figures report.Figures) {
 	for _, m := range atMost(1, v.telling(arm)) {
-		found := slices.DeleteFunc(v.groupsOf(arm, m.Name), func(g GroupEffect) bool { return !g.Finding })
-		slices.SortStableFunc(found, func(a, b GroupEffect) int { return cmp.Compare(a.Effect, b.Effect) })
-		p := report.Paragraph{Tone: report.Bullet}
-		tell := func(verb string, g GroupEffect) {
-			text := fmt.Sprintf("The largest clear %s in %s was for %s “%s”: %s.", verb, report.Words(m.Name), g.Attribute, report.Name(g.Group), report.Change(m.Unit, g.Effect))
-			p.Spans = append(p.Spans, report.Span{Text: text, Ref: v.cite("groups: arm "+arm+", outcome "+m.Name, "", "%s (%s) under %s: %v.", report.Title(m.Name), m.Doc, arm, g)}, report.Span{Text: " "})
-		}
-		if most := found[len(found)-1]; most.Effect > 0 {
-			tell("gain", most)
-		}
-		if found[0].Effect < 0 {
-			tell("loss", found[0])
-		}
-		s.Add(p)
+		broad := slices.DeleteFunc(v.groupsOf(arm, m.Name), func(g GroupEffect) bool { return !lab.Broad(g.Attribute) })
+		figures = v.plotGroups(arm, m, broad)
+		figures[0].Title = "Who gains and who loses: " + report.Words(m.Name) + " at the end"
 	}
+	return figures
 }
 
 func (v *verdict) groups() {
@@ -56,52 +40,66 @@ func (v *verdict) groups() {
 	if len(v.Groups) == 0 {
 		return
 	}
-	s := v.doc.Section("Winners and losers", report.Say(report.Aside, "Each person at the end, against their own self in the baseline, grouped as they were before the change. Lines are 95% intervals; grey ones are not findings. Only the largest groups of each kind are shown.", 0))
+	s := v.doc.Section("Winners and losers", report.Say(report.Aside, "Each person at the end, against their own self in the baseline, grouped as they were before the change. Lines are 95% intervals; grey ones are not findings. "+
+		"Only the largest groups of each kind are shown, and a trait of personality only where it made a clear difference. Whatever befalls others than these people, such as firms or a government, is under Effects.", 0))
 	for _, arm := range v.ArmNames {
 		outcomes := v.telling(arm)
 		if len(outcomes) == 0 {
-			s.Add(report.Say(report.Body, "Under "+arm+", no group was clearly better or worse off.", v.cite("groups: arm "+arm, "", "No group's effect under %s stands after correction.", arm)))
+			s.Add(report.Say(report.Body, "Under "+v.armName(arm)+", no group was clearly better or worse off.", v.cite("groups: arm "+arm, "", "No group's effect under %s stands after correction.", arm)))
 		}
 		for _, m := range atMost(mostOutcomes, outcomes) {
-			v.plotGroups(s, arm, m)
+			for _, figure := range v.plotGroups(arm, m, worthPlotting(v.groupsOf(arm, m.Name))) {
+				s.Add(report.Figures{figure})
+			}
 		}
 	}
 }
 
-// plotGroups draws an outcome for the largest groups of each attribute, a few attributes to a figure.
-func (v *verdict) plotGroups(s *report.Section, arm string, m sim.Metric) {
-	const mostOfAttribute, enoughRows = 6, 19
-	all := v.groupsOf(arm, m.Name)
-	var shown []GroupEffect
-	heading := report.Bar{Group: true} // it also keeps every figure to one range
+func worthPlotting(all []GroupEffect) (shown []GroupEffect) {
+	const mostOfAttribute = 6
 	for i, g := range all {
-		larger := 0
+		larger, matters := 0, !lab.Trait(g.Attribute)
 		for j, other := range all {
-			if other.Attribute == g.Attribute && (other.People > g.People || other.People == g.People && j < i) {
+			if other.Attribute != g.Attribute {
+				continue
+			}
+			if matters = matters || other.Apart; other.People > g.People || other.People == g.People && j < i {
 				larger++
 			}
 		}
-		if larger < mostOfAttribute {
-			shown, heading.Low, heading.High = append(shown, g), min(heading.Low, g.Low), max(heading.High, g.High)
+		if matters && larger < mostOfAttribute {
+			shown = append(shown, g)
 		}
 	}
-	figure := report.Figure{Title: report.Title(m.Name) + " under " + arm, Note: report.Title(m.Doc)}
+	return shown
+}
+
+// plotGroups draws an outcome for some groups, a few attributes to a figure.
+func (v *verdict) plotGroups(arm string, m sim.Metric, groups []GroupEffect) (figures report.Figures) {
+	const enoughRows = 19
+	heading := report.Bar{Group: true} // it also keeps every figure to one range
+	for _, g := range groups {
+		heading.Low, heading.High = min(heading.Low, g.Low), max(heading.High, g.High)
+	}
+	title := report.Title(m.Name) + " under " + v.armName(arm)
+	figure := report.Figure{Title: title, Note: report.Title(m.Doc) + ": the mean change for each person, and the shares who gain and lose"}
 	var bars report.Bars
 	var listed strings.Builder
-	for i, g := range shown {
-		if g.Attribute != g.Group && (i == 0 || shown[i-1].Attribute != g.Attribute) {
+	for i, g := range groups {
+		if g.Attribute != g.Group && (i == 0 || groups[i-1].Attribute != g.Attribute) {
 			heading.Label = report.Title(g.Attribute)
 			bars = append(bars, heading)
 			listed.WriteString(" By " + g.Attribute + ":")
 		}
 		fmt.Fprintf(&listed, " %v;", g)
-		bars = append(bars, report.Bar{Label: g.Group, Value: g.Effect, Low: g.Low, High: g.High, Interval: true, Muted: !g.Finding,
-			Text: fmt.Sprintf("%s  ·  %.0f%% gain, %.0f%% lose", report.Change(m.Unit, g.Effect), 100*g.Winners, 100*g.Losers)})
-		if i == len(shown)-1 || len(bars) >= enoughRows && shown[i+1].Attribute != g.Attribute {
+		bars = append(bars, report.Bar{Label: strings.TrimSuffix(g.Group+": "+g.Meaning, ": "), Value: g.Effect, Low: g.Low, High: g.High, Interval: true, Muted: !g.Finding,
+			Text: fmt.Sprintf("%s  ·  %s gain, %s lose", report.Change(m.Unit, g.Effect), report.Portion(g.Winners), report.Portion(g.Losers))})
+		if i == len(groups)-1 || len(bars) >= enoughRows && groups[i+1].Attribute != g.Attribute {
 			figure.Plot, figure.Ref = bars, v.cite("groups: arm "+arm+", outcome "+m.Name, "", "%s under %s.%s.", report.Title(m.Name), arm, strings.TrimSuffix(listed.String(), ";"))
-			s.Add(report.Figures{figure})
-			figure, bars = report.Figure{Title: report.Title(m.Name) + " under " + arm + ", continued"}, nil
+			figures = append(figures, figure)
+			figure, bars = report.Figure{Title: title + ", continued"}, nil
 			listed.Reset()
 		}
 	}
+	return figures
 }

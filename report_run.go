@@ -161,6 +161,9 @@ func (c *chronicle) summary() {
 	const mostScenarios = 3
 	names := slices.Compact(sim.Names(c.scenarios, func(s ScenarioAccount) string { return s.Name }))
 	c.Kind, c.Title = "Denizen · Report on one run", report.Title(c.info.World)
+	if data := c.run.Data(); data != nil {
+		c.Title = cmp.Or(data.Area, c.Title)
+	}
 	if len(names) > 0 && len(names) <= 3 {
 		c.Title += " under " + inWords(names)
 	}
@@ -178,9 +181,9 @@ func (c *chronicle) summary() {
 	for _, m := range atMost(6, moved) {
 		first, last := m.ends()
 		tiles = append(tiles, report.Tile{Label: report.Title(m.Name), Value: report.Value(m.Unit, last), Ref: c.citeSeries(m),
-			Detail: fmt.Sprintf("%s, from %s at the start", report.Change(m.Unit, last-first), report.Value(m.Unit, first))})
+			Details: []string{fmt.Sprintf("%s, from %s at the start", report.Change(m.Unit, last-first), report.Value(m.Unit, first))}})
 		if first == last {
-			tiles[len(tiles)-1].Detail = "as at the start"
+			tiles[len(tiles)-1].Details = []string{"as at the start"}
 		}
 	}
 	s.Add(tiles, c.figures(atMost(2, moved)), report.Heading("What happened"))
@@ -201,14 +204,14 @@ func (c *chronicle) tellScenario(s ScenarioAccount) string {
 	if s.End > 0 && s.End < c.info.Tick {
 		text += " and lasted until " + c.clock.Date(s.End)
 	}
-	return text + ". " + leversInWords(s.Moved)
+	return text + ". " + leversInWords(s.Moved, report.Words)
 }
 
-func leversInWords(levers map[string]string) string {
+func leversInWords(levers map[string]string, name func(key string) string) string {
 	if len(levers) == 0 {
 		return "It changed no rule; people were only told of it."
 	}
-	return "It set " + inWords(sim.Names(slices.Sorted(maps.Keys(levers)), func(key string) string { return report.Words(key) + " to " + levers[key] })) + "."
+	return "It set " + inWords(sim.Names(slices.Sorted(maps.Keys(levers)), func(key string) string { return name(key) + " to " + levers[key] })) + "."
 }
 
 func (c *chronicle) citeScenario(s ScenarioAccount) report.Ref {

@@ -10,19 +10,24 @@ import (
 	"github.com/dustin/go-humanize"
 
 	"github.com/denizen-sim/denizen"
+	"github.com/denizen-sim/denizen/internal/lab"
+	"github.com/denizen-sim/denizen/internal/report"
 	"github.com/denizen-sim/denizen/sim"
 )
 
 func (p *page) comparison(c denizen.Comparison, all bool) {
-	p.line("%s: %s, %s replicates of %s with %s. Minds: %s.", c.Name, c.Status, progressOf(c.Completed, c.Replicates), c.World, headcount(c.Agents), minds(c.Options))
+	p.line("%s: %s, %s replicates of %s with %s. Minds: %s.", c.Name, c.Status, progressOf(c.Completed, c.Replicates), cmp.Or(c.Area, c.World), headcount(c.Agents), minds(c.Options))
 	if len(c.Shared) > 0 {
 		p.line("The baseline and every arm have %s.", strings.Join(c.Shared, ", "))
+	}
+	if len(c.Basis) > 0 {
+		p.paragraph("", strings.Join(c.Basis, " "))
 	}
 	if len(c.Effects) == 0 {
 		p.line("There are no effects yet: an interval takes two whole replicates.")
 	} else {
 		p.line("Each effect is the mean difference from the baseline over ticks %d to %d, with its 95%% interval.", c.At+1, c.Ticks)
-		p.line("* marks a finding: an effect that stands after correcting for all the arms and metrics.")
+		p.line("* marks a finding: an effect that stands after correcting for all the arms and metrics. The largest come first.")
 		for _, arm := range c.ArmNames {
 			p.effects(c, arm, all)
 			p.groups(c, arm, all)
@@ -44,6 +49,9 @@ func (p *page) comparison(c denizen.Comparison, all bool) {
 	}
 	if runs := c.Arms[1].Runs; len(runs) > 0 {
 		p.line("Each replicate's runs can be opened, as in: denizen show %s", runs[0])
+		if len(c.Effects) > 0 {
+			p.line("For charts, and what each metric means: denizen report %s -o report.pdf", c.Name)
+		}
 	}
 }
 
@@ -56,13 +64,16 @@ func amount(unit sim.Unit, value float64) string {
 		return "0"
 	}
 	size := math.Abs(value)
-	decimals := sim.Clamp(2-int(math.Floor(math.Log10(size))), 0, 4)
+	if unit == sim.Dollars && size >= 100 {
+		return measure(unit, math.Round(size))
+	}
+	decimals := sim.Clamp(2-int(math.Floor(math.Log10(size))), 0, 5)
 	text := humanize.FormatFloat("#,###."+strings.Repeat("#", decimals), size)
 	switch unit {
 	case sim.Share:
 		return text + "pt"
 	case sim.Dollars:
-		return "$" + humanize.FormatFloat("#,###."+strings.Repeat("#", min(decimals, 2)), size)
+		return "$" + fmt.Sprintf("%.2f", size)
 	}
 	return text
 }
@@ -85,26 +96,26 @@ func star(finding bool) string {
 func (p *page) effects(c denizen.Comparison, arm string, all bool) {
 	p.line("")
 	p.row(arm, "baseline", "effect", "95% interval", "placebo", "over time")
-	placebo, hidden := c.Effects[len(c.Effects)-len(c.Metrics):], 0
-	for i, e := range c.Effects {
-		m := c.Metric(e.Metric)
-		switch {
-		case e.Arm != arm:
-		case !all && !e.Finding && !m.Headline:
-			hidden++
-		default:
-			noise := placebo[i%len(c.Metrics)]
-			p.row("  "+words(e.Metric), measure(m.Unit, e.Baseline), change(m.Unit, e.Effect)+star(e.Finding), bounds(m.Unit, e.Interval),
-				change(m.Unit, noise.Effect)+" ± "+amount(m.Unit, noise.High-noise.Effect), sparkline(thinned(c.Divergence[i].Effect, 14)))
+	shown := slices.Concat(c.Ranked(arm))
+	for _, e := range c.Effects {
+		if all && e.Arm == arm && !slices.Contains(shown, e) {
+			shown = append(shown, e)
 		}
 	}
-	if hidden > 0 {
+	placebo := c.Effects[len(c.Effects)-len(c.Metrics):]
+	for _, e := range shown {
+		i, m := slices.Index(c.Effects, e), c.Metric(e.Metric)
+		noise := placebo[i%len(c.Metrics)]
+		p.row("  "+words(e.Metric), measure(m.Unit, e.Baseline), change(m.Unit, e.Effect)+star(e.Finding), bounds(m.Unit, e.Interval),
+			change(m.Unit, noise.Effect)+" ± "+amount(m.Unit, noise.High-noise.Effect), sparkline(thinned(c.Divergence[i].Effect, 14)))
+	}
+	if hidden := len(c.Metrics) - len(shown); hidden > 0 {
 		p.line("  No finding in %s more; --all shows them.", plural(hidden, "metric"))
 	}
 }
 
-// groups prints the first outcome's broadest groups, and the findings among the
-// others that lie furthest each way.
+// groups prints the first outcome's broadest groups, and of the others that
+// fared differently those that lie furthest each way.
 func (p *page) groups(c denizen.Comparison, arm string, all bool) {
 	const eachEnd = 2
 	for i, outcome := range c.Outcomes {
@@ -112,9 +123,9 @@ func (p *page) groups(c denizen.Comparison, arm string, all bool) {
 		for _, g := range c.Groups {
 			switch {
 			case g.Arm != arm || g.Outcome != outcome.Name || i > 0 && !all:
-			case all || slices.Contains([]string{"everyone", "income band", "tenure"}, g.Attribute):
+			case all || lab.Broad(g.Attribute):
 				groups = append(groups, g)
-			case g.Finding:
+			case g.Apart:
 				findings = append(findings, g)
 			}
 		}
@@ -128,9 +139,10 @@ func (p *page) groups(c denizen.Comparison, arm string, all bool) {
 		p.line("")
 		p.row("  "+words(outcome.Name)+" at the end", "people", "effect", "95% interval", "better off", "worse off")
 		for _, g := range groups {
-			p.row("    "+strings.TrimPrefix(g.Attribute+": ", g.Group+": ")+g.Group, humanize.CommafWithDigits(g.People, 1), change(outcome.Unit, g.Effect)+star(g.Finding),
-				bounds(outcome.Unit, g.Interval), fmt.Sprintf("%.0f%%", 100*g.Winners), fmt.Sprintf("%.0f%%", 100*g.Losers))
+			p.row("    "+strings.TrimPrefix(g.Attribute+": ", g.Group+": ")+strings.TrimSuffix(g.Group+", "+g.Meaning, ", "), count(int(math.Round(g.People))), change(outcome.Unit, g.Effect)+star(g.Finding),
+				bounds(outcome.Unit, g.Interval), report.Portion(g.Winners), report.Portion(g.Losers))
 		}
+		p.line("  %s: %s.", words(outcome.Name), outcome.Doc)
 	}
 }
 

@@ -33,12 +33,18 @@ type Scope struct {
 	IncomeBands []string `json:"income_bands,omitempty" enum:"low,middle,high" doc:"by income when the scenario starts"`
 }
 
+// The incomes a month at which bands begin.
+const (
+	MiddleIncome = 2500 * Dollar
+	HighIncome   = 6000 * Dollar
+)
+
 // IncomeBand is low under $2,500 a month, high from $6,000, else middle.
 func IncomeBand(monthly Cents) string {
 	switch {
-	case monthly < 2500*Dollar:
+	case monthly < MiddleIncome:
 		return "low"
-	case monthly < 6000*Dollar:
+	case monthly < HighIncome:
 		return "middle"
 	}
 	return "high"

@@ -106,7 +106,7 @@ func TestAnExperimentsReportCallsOutOnlyFindings(t *testing.T) {
 			}
 		}
 	}
-	if shown == 0 || !strings.Contains(page, "Spare income under basic-income") {
+	if shown == 0 || !strings.Contains(page, "Spare income under basic income") {
 		t.Errorf("%d findings are called out, or no groups are plotted", shown)
 	}
 
@@ -140,5 +140,34 @@ func TestNarrativeOfARealModelIsChecked(t *testing.T) {
 	page := h.report("r", denizen.Report{Format: "html", Narrator: []string{model}})
 	if strings.Contains(page, "Written by "+model) == strings.Contains(strings.Join(notes, "\n"), "has no narrative") {
 		t.Errorf("the report neither has a narrative nor says why not: %q", notes)
+	}
+}
+
+// Before families helped those in work too, one in fifteen of them was in the shelter within a year.
+func TestARentCapOnCensusPeopleIsReportedAsAPlannerWouldAsk(t *testing.T) {
+	t.Parallel()
+	h := newHarness(t)
+	spec := comparing(300, 52, 12, "rent-cap@4")
+	spec.Data, spec.Region.Areas, spec.Scenarios = realFiles(t, pumsPersons, pumsHousing, metroReply), []string{"lubbock"}, []string{"housing-shortage"}
+	e, c := h.compare(spec)
+	unhoused := firstOf(t, c.Divergence, func(d denizen.Divergence) bool { return d.Metric == "unhoused_rate" }).Baseline
+	withinOf(t, "the share unhoused at the end", unhoused[len(unhoused)-1], 0, 0.01)
+	for _, g := range c.Groups {
+		if g.Arm == "rent-cap@4" && g.Outcome == "spare_income" && (g.Group == "renter" || g.Group == "everyone" || g.Attribute == "openness") && g.Apart != (g.Group == "renter") {
+			t.Errorf("%+v: only renters fare otherwise than the rest", g)
+		}
+	}
+	page := h.sound(e.Name())
+	summary, rest, _ := strings.Cut(page, "<h2>Effects")
+	for _, want := range []string{
+		"Rent cap: simulated effects", "Lubbock, TX", "dollars of 2011", "140,553 households", "from 3 Feb 2025", "a sitting tenant's rent may rise",
+		"Average rent", "Landlord income", "landlords charge, a month", "Who gains and who loses", ">renter<", "low: under $2,500 a month",
+	} {
+		if !strings.Contains(summary, want) {
+			t.Errorf("the first page lacks %q", want)
+		}
+	}
+	if strings.Contains(rest, "Openness") || strings.Contains(rest, "Tokens read") {
+		t.Error("the report has a trait that made no difference, or a bill for no model")
 	}
 }

@@ -2,6 +2,7 @@ package lab
 
 import (
 	"cmp"
+	"fmt"
 	"slices"
 
 	"github.com/denizen-sim/denizen/sim"
@@ -60,6 +61,18 @@ func anyIncome(v sim.View) bool {
 // Everyone is the attribute, and the group, that all people share.
 const Everyone = "everyone"
 
+const incomeBand = "income band"
+
+var traits = []string{"openness", "conscientiousness", "extraversion", "agreeableness", "neuroticism"}
+
+// Broad reports whether an attribute's groups are the first that a reader asks about.
+func Broad(attribute string) bool {
+	return attribute == Everyone || attribute == incomeBand || attribute == "tenure"
+}
+
+// Trait reports whether an attribute is one of personality.
+func Trait(attribute string) bool { return slices.Contains(traits, attribute) }
+
 // grouping sorts people by one attribute. Those with an empty label are left out.
 type grouping struct {
 	attribute string
@@ -71,7 +84,7 @@ func groupings(v sim.View) []grouping {
 	p := &v.Rules().People
 	all := []grouping{{Everyone, nil, func(sim.Agent) string { return Everyone }}}
 	if anyIncome(v) {
-		all = append(all, grouping{"income band", []string{"low", "middle", "high"}, func(a sim.Agent) string { return sim.IncomeBand(p.Income.Get(v, a)) }})
+		all = append(all, grouping{incomeBand, []string{"low", "middle", "high"}, func(a sim.Agent) string { return sim.IncomeBand(p.Income.Get(v, a)) }})
 	}
 	ages := []string{"under 30", "30 to 44", "45 to 64", "65 and over"}
 	all = append(all, grouping{"age", ages, func(a sim.Agent) string {
@@ -83,7 +96,7 @@ func groupings(v sim.View) []grouping {
 			all = append(all, grouping{name, nil, read})
 		}
 	}
-	for _, trait := range []string{"openness", "conscientiousness", "extraversion", "agreeableness", "neuroticism"} {
+	for _, trait := range traits {
 		levels, read := []string{"low", "middle", "high"}, v.NumberReader(trait)
 		all = append(all, grouping{trait, levels, func(a sim.Agent) string {
 			level, _ := slices.BinarySearch([]float64{0.4, 0.6}, read(a))
@@ -104,6 +117,18 @@ type GroupKey struct {
 // Compare orders groups as a reader expects them.
 func (k GroupKey) Compare(other GroupKey) int {
 	return cmp.Or(k.AttributeRank-other.AttributeRank, k.GroupRank-other.GroupRank, cmp.Compare(k.Group, other.Group))
+}
+
+// Meaning explains a group whose name does not.
+func (k GroupKey) Meaning() string {
+	if k.Attribute != incomeBand {
+		return ""
+	}
+	return map[string]string{
+		"low":    fmt.Sprintf("under %v a month", sim.MiddleIncome),
+		"middle": fmt.Sprintf("%v to %v a month", sim.MiddleIncome, sim.HighIncome),
+		"high":   fmt.Sprintf("%v a month or more", sim.HighIncome),
+	}[k.Group]
 }
 
 // GroupTally is how one group fared in one arm of one replicate.

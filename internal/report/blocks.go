@@ -69,8 +69,11 @@ func (p printer) tiles(tiles Tiles) (strips []strip) {
 			lines := []text{
 				p.text(width-2*padding, cited(plain(t.Label, 8.5, ink), t.Ref)...),
 				p.text(width-2*padding, in(pdf.SansBold, plain(t.Value, 18, accent))),
-				p.text(width-2*padding, plain(t.Detail, 7.5, muted)),
 			}
+			for _, detail := range t.Details {
+				lines = append(lines, p.text(width-2*padding, plain(detail, 7.5, ink)))
+			}
+			lines = append(lines, p.text(width-2*padding, plain(t.Meaning, 7, muted)))
 			texts, height = append(texts, lines), max(height, stack(nil, 0, 0, lines...)+2*padding-2)
 		}
 		strips = append(strips, strip{height: height + between, paint: func(page *pdf.Page, y float64) {

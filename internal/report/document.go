@@ -98,8 +98,10 @@ type Heading string
 
 // Tile is one number, large.
 type Tile struct {
-	Label, Value, Detail string
-	Ref                  Ref
+	Label, Value string
+	Details      []string // a line each
+	Meaning      string
+	Ref          Ref
 }
 
 // Tiles are set in rows.

@@ -18,8 +18,12 @@ func Value(unit sim.Unit, x float64) string { return spell(unit, x, 0) }
 // Change spells a difference with its sign, and with enough decimals to tell it
 // from nothing. That of two shares is in points.
 func Change(unit sim.Unit, x float64) string {
-	text := spell(unit, x, math.Abs(x)/10)
-	if x > 0 {
+	step := math.Abs(x) / 10
+	if unit == sim.Dollars && math.Abs(x) < 100 {
+		step = 0.01
+	}
+	text := spell(unit, x, step)
+	if x > 0 && strings.ContainsAny(text, "123456789") {
 		text = "+" + text
 	}
 	return strings.Replace(text, "%", "\u00a0pts", 1)
@@ -57,6 +61,14 @@ func spell(unit sim.Unit, x, step float64) string {
 		digits = strings.TrimSuffix(humanize.Commaf(n)+"."+fraction, ".")
 	}
 	return prefix + digits + suffix
+}
+
+// Portion spells a share of people in whole percent, and never rounds a few to none.
+func Portion(share float64) string {
+	if share > 0 && share < 0.005 {
+		return "<1%"
+	}
+	return strconv.FormatFloat(100*share, 'f', 0, 64) + "%"
 }
 
 // Exact spells a number for a record, to six figures, or all that are before the point.

@@ -44,6 +44,7 @@ func TestNumbersReadAsPeopleWriteThem(t *testing.T) {
 	for want, got := range map[string]string{
 		"5.2%": Value(sim.Share, 0.0523), "$1,235": Value(sim.Dollars, 1234.5001), "−$2.50M": Value(sim.Dollars, -2.5e6), "0.00": Value(sim.Factor, -1e-4),
 		"12,000": Value(sim.Count, 12000), "−0.19\u00a0pts": Change(sim.Share, -0.00194), "+$5.88": Change(sim.Dollars, 5.88), "+3": Change(sim.Count, 3),
+		"+$10.90": Change(sim.Dollars, 10.9), "−$0.05": Change(sim.Dollars, -0.048), "<1%": Portion(0.003), "0%": Portion(0),
 	} {
 		if got != want {
 			t.Errorf("got %q, want %q", got, want)

@@ -5,7 +5,7 @@ import "github.com/denizen-sim/denizen/sim"
 // planning is the metrics of housing, travel and the city's budget.
 type planning struct {
 	burden, burdened, renting, behind, evictionRate, displacement, unhousedRate, mobility sim.Metric
-	homeCount, rentalHomes, householdCount                                                sim.Metric
+	homeCount, rentalHomes, householdCount, landlordIncome                                sim.Metric
 	ridership, transitShare, commuteMinutes, fareRevenue                                  sim.Metric
 	cityRevenue, citySpending, cityBudget, cityBalance                                    sim.Metric
 }
@@ -23,7 +23,8 @@ func (p *planning) declarePlanning(s *sim.Schema) {
 	p.unhousedRate = metric("unhoused_rate", sim.Share, "people in the city's shelter")
 	p.mobility = metric("renter_mobility", sim.Share, "renters who moved in the past year, by choice or not")
 	p.homeCount = metric("homes", sim.Count, "adults' homes fit to live in, less background tenants' share")
-	p.rentalHomes = metric("rental_homes", sim.Count, "those of them that are let or to let")
+	p.rentalHomes = metric("rental_homes", sim.Count, "adults' homes that are let or to let; two who share a flat count as two")
+	p.landlordIncome = metric("landlord_income", sim.Dollars, "all the rent that landlords charge, a month")
 	p.householdCount = metric("households", sim.Count, "the households that the people stand for")
 	p.ridership = metric("transit_ridership", sim.Count, "trips to and from work by transit, a month")
 	p.transitShare = metric("transit_share", sim.Share, "workers who go by transit")
@@ -32,7 +33,7 @@ func (p *planning) declarePlanning(s *sim.Schema) {
 	p.cityRevenue = metric("city_revenue", sim.Dollars, "income tax, property tax and fares, a month")
 	p.citySpending = metric("city_spending", sim.Dollars, "benefits, transit, shelter and services, a month")
 	p.cityBudget = metric("city_budget", sim.Dollars, "the city's revenue less its spending, a month")
-	p.cityBalance = metric("city_balance", sim.Dollars, "its surpluses less its deficits since the start")
+	p.cityBalance = metric("city_balance", sim.Dollars, "the city's surpluses less its deficits since the start")
 }
 
 // census counts the people of one zone.
@@ -104,6 +105,7 @@ func (e *economy) reportPlanning(v sim.View, m *sim.Metrics, zones []census) {
 		return max(homes(z, c)-c.owners-int64(e.withdrawn.Get(v, z)), 0)
 	}), 1)
 	e.setScaled(v, m, e.householdCount, tally(func(_ sim.Zone, c *census) int64 { return c.households }), int64(sim.One))
+	e.setScaled(v, m, e.landlordIncome, tally(func(_ sim.Zone, c *census) int64 { return c.rent }), int64(sim.Dollar))
 	e.setScaled(v, m, e.ridership, tally(func(_ sim.Zone, c *census) int64 { return c.riders * tripsAMonth }), 1)
 
 	var revenue, spending sim.Cents
