@@ -9,14 +9,15 @@ import { Empty, Failure } from "../ui/States";
 import { Recalled } from "./Memories";
 
 const route = "/api/v1/runs/{run}/citizens/{id}/interview";
-const openers = [
+const openersFor = (systems: string[]) => [
   "How are you getting on?",
   "What worries you most at the moment?",
-  "What should the council do first?",
+  ...(systems.includes("economy") ? ["What should the council do first?"] : []),
+  ...(systems.includes("gossip") ? ["What have you heard, and who told you?"] : []),
 ];
 
 export function Interview({ citizen }: { citizen: Schema["Citizen"] }) {
-  const { path, tick } = useRun();
+  const { path, tick, world } = useRun();
   const readOnly = useReadOnly();
   const voice = useVoice();
   const [text, setText] = useState("");
@@ -59,7 +60,7 @@ export function Interview({ citizen }: { citizen: Schema["Citizen"] }) {
             </Empty>
           )}
           {canAsk &&
-            openers.map((opener) => (
+            openersFor(world.systems).map((opener) => (
               <button key={opener} type="button" className="suggestion" onClick={() => send(opener)}>
                 {opener}
               </button>

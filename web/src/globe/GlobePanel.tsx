@@ -70,6 +70,10 @@ function Console({ globe, bubble }: { globe: Schema["Globe"]; bubble: Schema["Bu
     const seat = globe.bubbles.find((other) => other.id === id)?.seat;
     go(seat ? { seat, person: null } : { person: id });
   };
+  const visit = ({ id, where = bubble }: Schema["Carrier"]) => {
+    const [nearest = bubble] = [...globe.bubbles].sort((a, b) => metresBetween(a, where) - metresBetween(b, where));
+    go({ seat: nearest.seat, person: id, camera: camera === "planet" ? "city" : camera });
+  };
   const pins =
     camera === "planet"
       ? townPins(globe.bubbles, bubble, (seat) => go({ seat, person: null, camera: "city" }))
@@ -84,7 +88,7 @@ function Console({ globe, bubble }: { globe: Schema["Globe"]; bubble: Schema["Bu
   const scene = arrived && (camera === "city" ? bubble.town : `${person.id} ${town.centre.lat} ${town.centre.lon}`);
   const shot = camera === "planet" ? `planet ${bubble.seat}` : scene ? `${camera} ${bubble.seat} ${scene}` : "";
   const townsfolk = people
-    .filter(({ seat }) => !seat)
+    .filter(({ seat, age, alive }) => !seat && alive && age >= 18)
     .sort((a, b) => metresBetween(a, person) - metresBetween(b, person));
   return (
     <div className="god">
@@ -139,7 +143,15 @@ function Console({ globe, bubble }: { globe: Schema["Globe"]; bubble: Schema["Bu
         {side === "powers" && (
           <Powers person={person} gossip={townsfolk[0]} mark={mark} clearMark={() => setMark(undefined)} />
         )}
-        {side === "rumours" && <Rumours {...{ rumours, watched, choose }} watch={(rumour) => go({ rumour })} />}
+        {side === "rumours" && (
+          <Rumours
+            {...{ rumours, watched }}
+            watch={(rumour) => go({ rumour })}
+            chosen={Number(params.get("person") ?? bubble.id)}
+            choose={visit}
+            ask={(citizen) => go({ citizen, tab: "interview" })}
+          />
+        )}
         {side === "news" && <News events={globe.events} />}
       </aside>
     </div>

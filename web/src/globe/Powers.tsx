@@ -54,6 +54,10 @@ function PowerForm({ action, person, gossip, mark, clearMark }: Props & { action
   const [args, setArgs] = useState<Values>({});
   const [typed, setTyped] = useState("");
   const [everywhere, setEverywhere] = useState(false);
+  // Who is nearest changes as the run plays, and the form must not change its aim unasked.
+  const [held, hold] = useState({ beside: person.id, gossip });
+  if (gossip && (held.beside !== person.id || !held.gossip)) hold({ beside: person.id, gossip });
+  const hearer = person.seat ? held.gossip : person;
   const act = api.useMutation("post", "/api/v1/runs/{run}/actions");
   const step = api.useMutation("post", "/api/v1/runs/{run}/step");
 
@@ -62,7 +66,7 @@ function PowerForm({ action, person, gossip, mark, clearMark }: Props & { action
     ["agent", "near"],
     ["at", "to"],
   ].map((names) => fields.find(({ name = "" }) => names.includes(name)));
-  const target = action.name === "plant_rumour" ? gossip : person;
+  const target = action.name === "plant_rumour" ? hearer : person;
   const place = mark ? `${mark.lat.toFixed(5)} ${mark.lon.toFixed(5)}` : typed;
   const aim: Values = {};
   if (where?.name && place && !everywhere) aim[where.name] = place;

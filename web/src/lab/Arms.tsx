@@ -50,11 +50,17 @@ function AddScenario({ label, world, onAdd }: AddProps) {
 
 interface Props {
   world: Schema["Description"];
+  /** A scenario that the baseline has too. */
+  backdrop?: Schema["Scenario"];
   value: Draft[];
   onChange: (arms: Draft[]) => void;
 }
 
-export function Arms({ world, value, onChange }: Props) {
+export function Arms({ world, backdrop, value, onChange }: Props) {
+  const moved = value.flatMap((arm) => arm.scenarios.flatMap((scenario) => Object.keys(scenario.levers ?? {})));
+  const standing = world.levers
+    .filter(({ key }) => moved.includes(key))
+    .map(({ key, value }) => `${words(key).toLowerCase()} is ${backdrop?.levers?.[key] ?? value}`);
   return (
     <div className="stack tight">
       {value.map((arm) => (
@@ -66,7 +72,10 @@ export function Arms({ world, value, onChange }: Props) {
         />
       ))}
       <AddScenario label="Add an arm" world={world} onAdd={(scenario) => onChange([...value, draftOf(scenario)])} />
-      <p className="note">Each is set against a baseline, and beside a placebo that changes nothing but luck.</p>
+      <p className="note">
+        Each is set against a baseline, and beside a placebo that changes nothing but luck.
+        {standing.length > 0 && ` In the baseline, ${standing.join(", ")}.`}
+      </p>
     </div>
   );
 }

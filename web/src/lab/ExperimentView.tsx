@@ -13,7 +13,7 @@ import { Card, Sheet } from "../ui/Layout";
 import { Await, Empty, Failure, Notice } from "../ui/States";
 import { Table } from "../ui/Table";
 import { Divergence, Effects } from "./Effects";
-import { type Comparison, placebo } from "./figures";
+import { type Comparison, headcount, placebo } from "./figures";
 import { Groups } from "./Groups";
 import { Robustness } from "./Robustness";
 import { Workers } from "./Workers";
@@ -41,7 +41,7 @@ export function ExperimentView({ name }: { name: string }) {
         {(e) => (
           <Sheet
             title={e.name}
-            note={`${words(e.world)} with ${plural(e.agents, "citizen")}, ${plural(e.replicates, "replicate")}, ticks ${e.at + 1} to ${e.ticks}${e.shared ? `, all under ${e.shared.join(" and ")}` : ""}. Minds: ${mindsOf(e) ?? "rules"}. These are simulated people.`}
+            note={`${words(e.world)} with ${headcount(e.agents)}, ${plural(e.replicates, "replicate")}, ticks ${e.at + 1} to ${e.ticks}${e.shared ? `, all under ${e.shared.join(" and ")}` : ""}. Minds: ${mindsOf(e) ?? "rules"}. These are simulated people.`}
             actions={
               <a
                 className="button"

@@ -2,13 +2,13 @@ import { Link, Route, Switch } from "wouter";
 import { api } from "../api/client";
 import { mindsOf } from "../api/runs";
 import { useReadOnly } from "../api/session";
-import { plural, words } from "../ui/format";
+import { words } from "../ui/format";
 import { Card, Sheet } from "../ui/Layout";
 import { Await, Empty } from "../ui/States";
 import { Table } from "../ui/Table";
 import { Elasticities } from "./Elasticities";
 import { ExperimentView } from "./ExperimentView";
-import { experimentAddress } from "./figures";
+import { experimentAddress, headcount } from "./figures";
 import { NewExperiment } from "./NewExperiment";
 import { Workers } from "./Workers";
 import "./lab.css";
@@ -71,7 +71,7 @@ function Experiments() {
                     </>
                   ),
                 },
-                { title: "World", cell: (e) => `${words(e.world)}, ${plural(e.agents, "citizen")}` },
+                { title: "World", cell: (e) => `${words(e.world)}, ${headcount(e.agents)}` },
                 { title: "Minds", cell: (e) => mindsOf(e) ?? "Rules" },
                 { title: "Status", cell: (e) => words(e.status) },
               ]}

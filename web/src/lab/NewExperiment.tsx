@@ -42,7 +42,9 @@ export function NewExperiment({ worlds, first }: { worlds: Schema["World"][]; fi
   const play = api.useMutation("post", "/api/v1/experiments/{experiment}/play");
 
   const thinking = mind === "model";
-  const size = agents ?? String(thinking ? world.agents : Math.max(world.agents, 1000));
+  // An economy's rare events need a crowd. Any other world is made for its own size.
+  const usual = !thinking && world.systems.includes("economy") ? Math.max(world.agents, 1000) : world.agents;
+  const size = agents ?? String(usual || "");
   const length = ticks ?? String(world.ticks);
   const spec: Schema["NewExperiment"] = {
     world: world.name,
@@ -77,12 +79,17 @@ export function NewExperiment({ worlds, first }: { worlds: Schema["World"][]; fi
           onChange={(picked) => {
             setWorld(worlds.find((w) => w.name === picked) ?? first);
             setArms([]);
+            setAgents(undefined);
+            setTicks(undefined);
+            setBackdrop("");
           }}
         />
       </section>
       <section>
         <h3>Arms</h3>
-        <Await query={description}>{(known) => <Arms world={known} value={arms} onChange={setArms} />}</Await>
+        <Await query={description}>
+          {(known) => <Arms world={known} backdrop={spec.scenarios?.[0]} value={arms} onChange={setArms} />}
+        </Await>
       </section>
       <section>
         <h3>Minds</h3>
@@ -96,7 +103,14 @@ export function NewExperiment({ worlds, first }: { worlds: Schema["World"][]; fi
         <h3>Size</h3>
         <div className="stack tight">
           <div className="fields">
-            <NumberField label="Citizens" min={1} max={2_000_000} value={size} onChange={setAgents} />
+            <NumberField
+              label={world.systems.includes("seats") ? "Seats" : "Citizens"}
+              placeholder={world.agents ? undefined : "None: a master creates them"}
+              min={1}
+              max={2_000_000}
+              value={size}
+              onChange={setAgents}
+            />
             <NumberField label={`Ticks of ${world.tick}`} min={1} value={length} onChange={setTicks} />
             <NumberField label="Replicates" min={2} max={10_000} value={replicates} onChange={setReplicates} />
           </div>
@@ -125,7 +139,7 @@ export function NewExperiment({ worlds, first }: { worlds: Schema["World"][]; fi
           <Forecast
             spec={spec}
             onFit={(fitted) => {
-              setAgents(String(fitted.agents));
+              setAgents(String(fitted.agents || ""));
               setReplicates(String(fitted.replicates));
             }}
           />

@@ -1,4 +1,5 @@
 import type { Schema } from "../api/client";
+import { plural } from "../ui/format";
 
 export type Comparison = Schema["Comparison"];
 export type Interval = Schema["Interval"];
@@ -27,3 +28,6 @@ export const bounds = ({ low, high }: Interval, unit: string) => `${signed(low, 
 
 /** The furthest that any of some intervals goes from zero. */
 export const reachOf = (intervals: Interval[]) => Math.max(0, ...intervals.flatMap(({ low, high }) => [-low, high]));
+
+/** How many a world starts with. */
+export const headcount = (agents: number) => (agents ? plural(agents, "citizen") : "an empty start");

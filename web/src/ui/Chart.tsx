@@ -105,10 +105,14 @@ function annotate(plot: uPlot, { spans = [], marker }: ChartProps) {
   ctx.restore();
 }
 
+/** About how wide an x label is, in the axes' monospaced font. */
+const labelWidth = ({ x, formatX }: ChartProps) => 6.6 * formatX(x.at(-1) ?? 0).length;
+
 /** Chooses as many of the data's own x values as have room for a label. */
-function labelled(plot: uPlot): number[] {
+function labelled(plot: uPlot, props: ChartProps): number[] {
   const xs = Array.from(plot.data[0]);
-  const room = (((xs.at(-1) ?? 0) - (xs[0] ?? 0)) * 128) / Math.max(128, plot.width - 104);
+  const pixels = Math.max(128, labelWidth(props) + 24);
+  const room = (((xs.at(-1) ?? 0) - (xs[0] ?? 0)) * pixels) / Math.max(pixels, plot.bbox.width / uPlot.pxRatio);
   let last = Number.NEGATIVE_INFINITY;
   return xs.filter((x) => {
     if (x - last < room) return false;
@@ -124,7 +128,12 @@ function options(props: () => ChartProps, onHover: (index: number | null) => voi
   return {
     width: 0,
     height: 0,
-    padding: [() => 8 + laneHeight * Math.min(mostLanes, props().spans?.length ?? 0), 40, 0, 0],
+    padding: [
+      () => 8 + laneHeight * Math.min(mostLanes, props().spans?.length ?? 0),
+      () => Math.max(40, labelWidth(props()) / 2),
+      0,
+      () => Math.max(0, labelWidth(props()) / 2 - 60),
+    ],
     legend: { show: false },
     cursor: { y: false, drag: { x: false, y: false }, points: { show: false } },
     scales: {
@@ -132,7 +141,12 @@ function options(props: () => ChartProps, onHover: (index: number | null) => voi
       y: { range: (_, min, max) => rangeFor(props(), min ?? 0, max ?? 0) },
     },
     axes: [
-      { ...axis, size: 28, splits: labelled, values: (_, xs) => xs.map((x) => props().formatX(x)) },
+      {
+        ...axis,
+        size: 28,
+        splits: (plot) => labelled(plot, props()),
+        values: (_, xs) => xs.map((x) => props().formatX(x)),
+      },
       {
         ...axis,
         size: 64,
