@@ -12,6 +12,7 @@ import (
 	"sync/atomic"
 	"time"
 
+	"github.com/denizen-sim/denizen/internal/data"
 	"github.com/denizen-sim/denizen/internal/store"
 	"github.com/denizen-sim/denizen/sim"
 )
@@ -125,6 +126,7 @@ func (w *Workspace) FindExperiment(ctx context.Context, name string) (*Experimen
 	if err != nil {
 		return nil, err
 	}
+	d.Spec.cache = &data.Cache{}
 	return &Experiment{workspace: w, store: st, id: record.ID, name: record.Name, design: d}, nil
 }
 

@@ -11,6 +11,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/denizen-sim/denizen/internal/data"
 	"github.com/denizen-sim/denizen/internal/embedder"
 	"github.com/denizen-sim/denizen/internal/lab"
 	"github.com/denizen-sim/denizen/internal/store"
@@ -123,6 +124,7 @@ func (w *Workspace) design(spec ExperimentSpec) (_ *design, _ Options, err error
 	}
 	others := d.pin(&options, spec.Robust)
 	d.Spec.Name, d.Spec.Options = "", Options{}
+	d.Spec.cache = &data.Cache{}
 	if d.Spec.Data, err = world.DataFiles(spec.Data); err != nil {
 		return nil, options, badInput(err)
 	}

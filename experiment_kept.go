@@ -7,6 +7,8 @@ import (
 	"path/filepath"
 	"slices"
 	"strconv"
+
+	"github.com/denizen-sim/denizen/internal/data"
 )
 
 // files points at the paths of a spec's people and data.
@@ -31,7 +33,7 @@ func (d *design) keepFiles() (paths []string) {
 // unpacked is a handle whose design reads the kept files from a folder, to which it copies them.
 func (e *Experiment) unpacked(ctx context.Context, folder string) (*Experiment, error) {
 	d := *e.design
-	d.Spec.Data = slices.Clone(d.Spec.Data)
+	d.Spec.Data, d.Spec.cache = slices.Clone(d.Spec.Data), &data.Cache{}
 	for i, path := range d.Spec.files() {
 		// Names may repeat, and a file's can tell its year.
 		*path = filepath.Join(folder, strconv.Itoa(i), filepath.Base(*path))

@@ -77,7 +77,7 @@ func (w *Workspace) found(spec Spec) (f founded, err error) {
 	if _, asked := spec.Settings[streets.OverpassSetting]; asked { // by the user, and not by a file
 		f.options.Confirm = append(f.options.Confirm, data.Overpass)
 	}
-	if err := file.Import(spec.Population, spec.Data, world.Region(spec.Region)); err != nil {
+	if err := file.Import(spec.Population, spec.Data, world.Region(spec.Region), spec.cache); err != nil {
 		return f, badInput(err)
 	}
 	f.origin = origin{World: file.Design, Seed: spec.Seed, Embedder: cmp.Or(spec.Embedder, embedder.Lexical), CustomSystems: len(w.config.Systems)}

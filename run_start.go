@@ -12,6 +12,7 @@ import (
 	"time"
 	"unicode/utf8"
 
+	"github.com/denizen-sim/denizen/internal/data"
 	"github.com/denizen-sim/denizen/internal/store"
 	"github.com/denizen-sim/denizen/internal/world"
 	"github.com/denizen-sim/denizen/sim"
@@ -41,6 +42,7 @@ type Spec struct {
 	Options
 
 	chosenMix string
+	cache     *data.Cache // shared by an experiment's replicates
 }
 
 func toJSON[T any](value T) string {

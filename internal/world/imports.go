@@ -84,14 +84,14 @@ type imports struct {
 
 // Import reads a population file and data files, or folders of them. It must
 // come before the design is compiled, since a map replaces the zones.
-func (f *File) Import(population string, paths []string, region Region) error {
+func (f *File) Import(population string, paths []string, region Region, cache *data.Cache) error {
 	in := &f.imports
 	in.region, in.settings, in.statistics.Series = region.Over(f.Region), map[string]string{}, map[string]data.Series{}
 	if slices.Contains(f.Systems, "almanac") {
 		in.almanac = &data.Almanac{}
 	}
 	if population != "" {
-		people, err := data.ReadPopulation(population)
+		people, err := cache.ReadPopulation(population)
 		if err == nil {
 			err = in.take(population, people)
 		}
@@ -107,7 +107,7 @@ func (f *File) Import(population string, paths []string, region Region) error {
 		if sameFile(path, population) {
 			continue
 		}
-		file, err := data.Read(path)
+		file, err := cache.Read(path)
 		if err == nil {
 			err = in.take(path, file)
 		}
