@@ -150,7 +150,7 @@ func (r *Run) Network(ctx context.Context, tick int, topic string, limit int) (N
 	}
 	v, lean := a.state, a.network.Lean
 	if topic != "" {
-		i, err := sim.Choose("topic", topic, sim.Names(v.World().Beliefs, func(b sim.BeliefInfo) string { return b.Name }))
+		i, err := sim.Choose("topic", topic, v.World().BeliefNames())
 		if err != nil {
 			return Network{}, badInput(err)
 		}

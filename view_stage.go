@@ -114,7 +114,7 @@ func (r *Run) MasterLog(ctx context.Context, tick int, p Paging) (Page[MasterTic
 		}
 		events, err := s.log(ctx, sim.EventsLog)
 		for row := range events.Len() {
-			if events.Field("kind").Text(row) != "agent_added" {
+			if events.Field("kind").Text(row) != sim.AgentAdded {
 				continue
 			}
 			if t.Arrivals++; t.Arrivals <= mostNamed {

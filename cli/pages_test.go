@@ -126,6 +126,34 @@ func TestAWrongCommandInTheDocsIsNoticed(t *testing.T) {
 	}
 }
 
+var (
+	goTest   = regexp.MustCompile("go test [^`\n]*")
+	packages = regexp.MustCompile(` (\.[\w/]*)(?: |$)`)
+	picked   = regexp.MustCompile(`-(?:run|bench|fuzz) '?([\w|]+)`)
+)
+
+func TestTheDocsNameOnlyTestsThatExist(t *testing.T) {
+	for path, page := range Pages(t) {
+		for _, command := range goTest.FindAllString(page, -1) {
+			folder, names := packages.FindStringSubmatch(command), picked.FindStringSubmatch(command)
+			if folder == nil || names == nil {
+				continue
+			}
+			var tests []byte
+			files, _ := filepath.Glob(filepath.Join("..", folder[1], "*_test.go")) // the pattern is sound
+			for _, file := range files {
+				text, _ := os.ReadFile(file) // one that cannot be read has no test
+				tests = append(tests, text...)
+			}
+			for name := range strings.SplitSeq(names[1], "|") {
+				if !regexp.MustCompile(`\nfunc \w*` + name).Match(tests) {
+					t.Errorf("%s: %s has no test or benchmark %s", path, folder[1], name)
+				}
+			}
+		}
+	}
+}
+
 func TestEveryCommandsHelpHasAnExampleThatParses(t *testing.T) {
 	for queue := []*cobra.Command{newRoot()}; len(queue) > 0; queue = queue[1:] {
 		c, shown := queue[0], false

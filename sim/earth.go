@@ -6,7 +6,7 @@ const metresPerDegree = 111_195
 
 // Cosine takes degrees, and is good to a thousandth on every processor alike.
 func Cosine(degrees Ratio) Ratio {
-	degrees = max(degrees, -degrees) % (360 * One)
+	degrees = Abs(degrees) % (360 * One)
 	if degrees = min(degrees, 360*One-degrees); degrees > 90*One {
 		return -Cosine(180*One - degrees)
 	}

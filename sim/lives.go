@@ -165,3 +165,8 @@ func SkyOver(v View, a Agent, at LatLon, almanac Almanac, happenings Happenings)
 	}
 	return sky
 }
+
+// InDanger reports whether something deadly is upon someone. A world may have no happenings.
+func InDanger(v View, a Agent, happenings Happenings) bool {
+	return happenings != nil && slices.ContainsFunc(happenings.Upon(v, a), func(h Happening) bool { return h.Deadliness > 0 })
+}

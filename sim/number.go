@@ -41,7 +41,7 @@ const (
 // Fraction is part ÷ whole, or zero if whole is.
 func Fraction[T Integer](part, whole T) Ratio {
 	p, w := int64(part), int64(whole)
-	for max(p, -p) > 1<<42 { // keeps p×One in range
+	for Abs(p) > 1<<42 { // keeps p×One in range
 		p, w = p>>1, w>>1
 	}
 	if w == 0 {
@@ -95,6 +95,9 @@ func (l Level) Plus(change Level) Level { return Clamp(l+change, -Full, Full) }
 type Integer interface {
 	~int | ~int8 | ~int16 | ~int32 | ~int64
 }
+
+// Abs is the size of n.
+func Abs[T Integer](n T) T { return max(n, -n) }
 
 // Clamp keeps n between lo and hi.
 func Clamp[T Integer](n, lo, hi T) T { return min(max(n, lo), hi) }

@@ -43,7 +43,6 @@ type term struct {
 type list struct {
 	classes map[string][]string
 	byFirst map[string][]*term
-	count   int
 }
 
 var builtIn = sync.OnceValue(func() *list {
@@ -82,7 +81,6 @@ func (l *list) read(kind, line string) {
 		for first := range t.places[0].words {
 			l.byFirst[first] = append(l.byFirst[first], t)
 		}
-		l.count++
 	}
 }
 
@@ -109,9 +107,6 @@ func (l *list) set(options []string) map[string]bool {
 	}
 	return set
 }
-
-// Terms is the size of the list.
-func Terms() int { return builtIn().count }
 
 // Find gives the first slip of a text that is said in a year. It passes over any
 // whose words are among the allowed.

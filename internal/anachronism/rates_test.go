@@ -25,10 +25,20 @@ func TestTheListCatchesModernSentencesAndSparesInnocentOnes(t *testing.T) {
 				t.Logf("%s: %s %s", name, line, slip.Words)
 			}
 		}
-		t.Logf("%d of %d %s sentences are rejected, by %d terms", count, len(lines), name, Terms())
+		t.Logf("%d of %d %s sentences are rejected, by %d terms", count, len(lines), name, countTerms())
 		return float64(count) / float64(len(lines))
 	}
 	if modern, innocent := rejected("modern", true), rejected("innocent", false); modern < 0.8 || innocent > 0.02 {
 		t.Errorf("rejected %.3f of modern sentences and %.3f of innocent ones", modern, innocent)
 	}
+}
+
+func countTerms() int {
+	all := map[*term]bool{}
+	for _, terms := range builtIn().byFirst {
+		for _, t := range terms {
+			all[t] = true
+		}
+	}
+	return len(all)
 }

@@ -1,4 +1,7 @@
 // Package fetch gets public data from its publishers.
+//
+// [Plan] lists a world's files and contacts nobody. [Get] leaves a file under its
+// name only once it is whole and can be read. No error repeats a key.
 package fetch
 
 import (

@@ -10,7 +10,6 @@ import (
 	"fmt"
 	"math"
 	"reflect"
-	"strconv"
 	"strings"
 
 	"github.com/expr-lang/expr"
@@ -116,8 +115,7 @@ func Number(value any) (n float64, err error) {
 func Value(cell sim.Cell) any {
 	switch cell.Kind() {
 	case sim.NumberKind:
-		n, _ := strconv.ParseFloat(cell.String(), 64) // a decimal that the kernel wrote
-		return n
+		return cell.Float()
 	case sim.FlagKind:
 		return cell.String() == "true"
 	}

@@ -200,3 +200,15 @@ func (s *Store) totals(ctx context.Context, by, where string, args ...any) (tota
 		sum(latency_ms) * 1000000, sum(latency_ms * 1e-6 * latency_ms), sum(prompt_bytes) FROM calls WHERE `+where+` GROUP BY 1 ORDER BY 1`, args...)
 	return totals, err
 }
+
+// CallTimes adds up the latencies of a run's calls, and the time in which any was in flight.
+func (s *Store) CallTimes(ctx context.Context, run int64) (sequential, elapsed time.Duration, err error) {
+	var covered time.Duration
+	err = s.each(ctx, func(rows *sql.Rows) error {
+		var began, ended time.Duration
+		err := rows.Scan(&began, &ended)
+		sequential, elapsed, covered = sequential+ended-began, elapsed+max(ended-max(began, covered), 0), max(covered, ended)
+		return err
+	}, `SELECT (ended_ms - latency_ms) * 1000000, ended_ms * 1000000 FROM calls WHERE run = ? AND ended_ms > 0 AND outcome = ? AND purpose != ? ORDER BY 1`, run, Answered, Interviewing)
+	return sequential, elapsed, err
+}

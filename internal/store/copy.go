@@ -112,9 +112,9 @@ func (s *Store) CopyIn(ctx context.Context, feed func(put func(Part) error) erro
 				_, err = tx.ExecContext(ctx, insertCall, c.values()...)
 			case p.Tick != nil:
 				tick = p.Tick.Tick
-				_, err = tx.ExecContext(ctx, `INSERT INTO ticks VALUES (?, ?, ?, ?, ?)`, run, tick, p.Tick.Hash, p.Tick.Rules, p.Tick.Metrics)
+				_, err = tx.ExecContext(ctx, insertTickRow, run, tick, p.Tick.Hash, p.Tick.Rules, p.Tick.Metrics)
 			default:
-				_, err = tx.ExecContext(ctx, `INSERT INTO blocks VALUES (?, ?, ?, ?)`, run, p.Block.Name, tick, p.Block.Data)
+				_, err = tx.ExecContext(ctx, insertBlockRow, run, p.Block.Name, tick, p.Block.Data)
 			}
 			return err
 		})

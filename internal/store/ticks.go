@@ -59,6 +59,11 @@ func unpack(packed []byte) ([]byte, error) {
 	return data, nil
 }
 
+const (
+	insertTickRow  = `INSERT INTO ticks VALUES (?, ?, ?, ?, ?)`
+	insertBlockRow = `INSERT INTO blocks VALUES (?, ?, ?, ?)`
+)
+
 func insertTick(ctx context.Context, tx *sql.Tx, run int64, t *Tick) error {
 	const bytesWorthSharing = 512 << 10
 	packed := make(chan sim.Block, len(t.Blocks))
@@ -73,10 +78,10 @@ func insertTick(ctx context.Context, tx *sql.Tx, run int64, t *Tick) error {
 			pack(b)
 		}
 	}
-	_, err := tx.ExecContext(ctx, `INSERT INTO ticks VALUES (?, ?, ?, ?, ?)`, run, t.Tick, t.Hash, t.Rules, compressor().EncodeAll(t.Metrics, nil))
+	_, err := tx.ExecContext(ctx, insertTickRow, run, t.Tick, t.Hash, t.Rules, compressor().EncodeAll(t.Metrics, nil))
 	for range t.Blocks {
 		if b := <-packed; err == nil {
-			_, err = tx.ExecContext(ctx, `INSERT INTO blocks VALUES (?, ?, ?, ?)`, run, b.Name, t.Tick, b.Data)
+			_, err = tx.ExecContext(ctx, insertBlockRow, run, b.Name, t.Tick, b.Data)
 		}
 	}
 	return err
@@ -147,13 +152,19 @@ func (c *Chain) CheckpointDue() bool {
 	return c.checkpointBytes < largest && (c.deltaBytes > 3*c.checkpointBytes || c.deltas >= 500)
 }
 
+// lastCheckpoint finds the latest after one tick and up to another, or else gives the first of those.
+func (s *Store) lastCheckpoint(ctx context.Context, line Lineage, after, upTo int) (tick int, err error) {
+	tick = after
+	err = line.spans(after+1, upTo, func(run int64, from, to int) error {
+		return s.each(ctx, into(&tick), `SELECT coalesce(max(tick), ?) FROM blocks WHERE run = ? AND name = ? AND tick BETWEEN ? AND ?`,
+			tick, run, sim.CheckpointBlock, from, to)
+	})
+	return tick, err
+}
+
 // Load brings a new state to a stored tick.
 func (s *Store) Load(ctx context.Context, line Lineage, tick int, state *sim.State) (chain Chain, err error) {
-	checkpoint := -1
-	err = line.spans(0, tick, func(run int64, from, to int) error {
-		return s.each(ctx, into(&checkpoint), `SELECT coalesce(max(tick), ?) FROM blocks WHERE run = ? AND name = ? AND tick BETWEEN ? AND ?`,
-			checkpoint, run, sim.CheckpointBlock, from, to)
-	})
+	checkpoint, err := s.lastCheckpoint(ctx, line, -1, tick)
 	if err != nil {
 		return chain, err
 	}
@@ -173,4 +184,19 @@ func (s *Store) Load(ctx context.Context, line Lineage, tick int, state *sim.Sta
 		err = errors.New("the store is damaged: blocks of state are missing")
 	}
 	return chain, err
+}
+
+// Forward brings a state from one stored tick, or from -1 if it is new, to a later one.
+func (s *Store) Forward(ctx context.Context, line Lineage, from, to int, load func([]byte) error) error {
+	checkpoint, err := s.lastCheckpoint(ctx, line, from, to)
+	if err != nil {
+		return err
+	}
+	each := func(_ int, data []byte) error { return load(data) }
+	if checkpoint > from {
+		if err := s.Blocks(ctx, line, sim.CheckpointBlock, checkpoint, checkpoint, each); err != nil {
+			return err
+		}
+	}
+	return s.Blocks(ctx, line, sim.DeltaBlock, checkpoint+1, to, each)
 }

@@ -1,9 +1,9 @@
 package world
 
 import (
+	"cmp"
 	"math"
 	"slices"
-	"sort"
 
 	"github.com/denizen-sim/denizen/internal/data"
 	"github.com/denizen-sim/denizen/sim"
@@ -172,10 +172,7 @@ func (f *fitter) fit(seed int64, adults []int, totals [][]data.Area) {
 			idle = 0
 		}
 	}
-	for i := range f.drawn { // so that ids say nothing
-		j := r.Intn(i + 1)
-		f.drawn[i], f.drawn[j] = f.drawn[j], f.drawn[i]
-	}
+	shuffle(&r, f.drawn) // so that ids say nothing
 }
 
 func (f *fitter) swap(r *sim.Rand) (better bool) {
@@ -219,7 +216,7 @@ func apportion(n int, zones []sim.ZoneInfo) (seats []int, shares []float64) {
 		order[i], left = i, left-seats[i]
 	}
 	rest := func(i int) float64 { return float64(shares[i]*float64(n)) - float64(seats[i]) }
-	sort.SliceStable(order, func(a, b int) bool { return rest(order[a]) > rest(order[b]) })
+	slices.SortStableFunc(order, func(a, b int) int { return cmp.Compare(rest(b), rest(a)) })
 	for _, i := range order[:left] {
 		seats[i]++
 	}

@@ -28,7 +28,7 @@ func (in *imports) plan(scratch *sim.State, seed int64, total int) (*fitter, err
 	if err != nil {
 		return nil, err
 	}
-	has := sim.Names(scratch.View().Rules().Attributes(), func(s sim.Spec) string { return s.Name })
+	has := scratch.View().Rules().AttributeNames()
 	margins := slices.DeleteFunc(in.withDefaults(in.margins(), pool), func(m margin) bool {
 		return slices.ContainsFunc(m.needs, func(name string) bool { return !slices.Contains(has, name) })
 	})

@@ -155,10 +155,7 @@ func addTie(tx *sim.Tx, t tie, names []string, total int) error {
 }
 
 func bind(tx *sim.Tx, a, b int, kind, strength string) error {
-	deed, err := tx.Deed(sim.Nobody, "tie", sim.Args{"agent": a, "other": b, "kind": kind, "strength": strength})
-	if err == nil {
-		err = deed.Check(tx.View, sim.Nobody)
-	}
+	deed, err := tx.Order("tie", sim.Args{"agent": a, "other": b, "kind": kind, "strength": strength})
 	if err == nil {
 		deed.Apply(tx, sim.Nobody)
 	}
@@ -166,7 +163,7 @@ func bind(tx *sim.Tx, a, b int, kind, strength string) error {
 }
 
 func (in *imports) addFromFile(rules *sim.Rules, seed int64, total int, add func(sim.Person) sim.Agent) (err error) {
-	file, columns := in.people, sim.Names(rules.Attributes(), func(s sim.Spec) string { return s.Name })
+	file, columns := in.people, rules.AttributeNames()
 	for _, column := range file.Columns {
 		if !slices.Contains(columns, column) && column != "id" && column != "earnings" {
 			return fmt.Errorf("%s: %w", in.peoplePath, sim.Unknown("column", column, columns))
@@ -217,11 +214,15 @@ func draw(people []data.Person, rows []int32, n int, seed int64) []int32 {
 			drawn = append(drawn, row)
 		}
 	}
-	for i := range drawn {
-		j := r.Intn(i + 1)
-		drawn[i], drawn[j] = drawn[j], drawn[i]
-	}
+	shuffle(&r, drawn)
 	return drawn
+}
+
+func shuffle[T any](r *sim.Rand, all []T) {
+	for i := range all {
+		j := r.Intn(i + 1)
+		all[i], all[j] = all[j], all[i]
+	}
 }
 
 func attributesOf(p *data.Person) map[string]string {

@@ -18,11 +18,11 @@ var checkPrompts = sim.SystemFunc(func(s *sim.Schema) sim.Hooks {
 })
 
 func checkPrompt(r *sim.Rules, rule sim.PromptRule) error {
-	roles := sim.Names(r.World.Roles, func(r sim.RoleInfo) string { return string(r.Name) })
+	roles := r.World.RoleNames()
 	var actions []string
 	for _, role := range r.World.Roles {
 		if role.Name == rule.Role || rule.Role == "" && !role.Offstage {
-			actions = append(actions, sim.Names(r.VerbsOf(role.Name), func(v *sim.Verb) string { return v.Name })...)
+			actions = append(actions, sim.VerbNames(r.VerbsOf(role.Name))...)
 		}
 	}
 	_, replacesNothing := rule.Replace[""]

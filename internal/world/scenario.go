@@ -10,7 +10,9 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"sync"
 
+	"github.com/denizen-sim/denizen/internal/systems/deck"
 	"github.com/denizen-sim/denizen/sim"
 )
 
@@ -156,3 +158,13 @@ func readScenario(tree sim.Args, name string) (p Planned, err error) {
 	}
 	return p, sim.Read(tree, &p.Scenario)
 }
+
+// presetDeck has the presets that end. One that lasts for good is a policy, not an event.
+var presetDeck = deck.New(sync.OnceValue(func() (cards []sim.Scenario) {
+	for _, name := range ScenarioPresets() {
+		if p, err := ParseScenario(name, false); err == nil && p.Duration != "" {
+			cards = append(cards, p.Scenario)
+		}
+	}
+	return cards
+}))

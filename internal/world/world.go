@@ -1,5 +1,8 @@
 // Package world reads world files, scenarios and populations, and makes the
 // first state of a run from them.
+//
+// A fault in a file names its line. Only the [Design] outlives the first state:
+// whatever a run needs of imported data is in that state, so it needs no file again.
 package world
 
 import (
@@ -9,14 +12,10 @@ import (
 	"fmt"
 	"io/fs"
 	"maps"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
-	"time"
 
-	"github.com/denizen-sim/denizen/internal/systems/governance"
-	"github.com/denizen-sim/denizen/internal/systems/study"
 	"github.com/denizen-sim/denizen/sim"
 )
 
@@ -25,24 +24,6 @@ var builtIns embed.FS
 
 // MostAgents is the largest population that a run may start with.
 const MostAgents = 10_000_000
-
-// Design is the part of a world that a run needs for as long as it lasts. It is
-// stored with the run, as JSON.
-type Design struct {
-	Name        string            `json:"name" min:"1" max:"60"`
-	Description string            `json:"description,omitempty" doc:"told to every mind"`
-	Start       string            `json:"start,omitempty" default:"2025-01-06"`
-	Tick        string            `json:"tick,omitempty" default:"1 day"`
-	Systems     []string          `json:"systems,omitempty" max:"100"`
-	Zones       []sim.ZoneInfo    `json:"zones,omitempty" max:"1000"`
-	Beliefs     []sim.BeliefInfo  `json:"beliefs,omitempty" max:"40"`
-	Roles       []sim.RoleInfo    `json:"roles,omitempty" max:"100"`
-	Rules       []governance.Rule `json:"rules,omitempty" max:"100"`
-	Minds       []sim.MindRule    `json:"minds,omitempty" max:"100"`
-	Jobs        map[string]string `json:"jobs,omitempty" doc:"a tier for each kind of job"`
-	Prompts     []sim.PromptRule  `json:"prompts,omitempty" max:"100"`
-	Study       study.Design      `json:"study,omitzero"`
-}
 
 // opening is the part that only makes the first state.
 type opening struct {
@@ -105,8 +86,8 @@ func Load(name string) (*File, error) {
 // With switches on further systems.
 func (f *File) With(systems []string) error {
 	for _, name := range systems {
-		if optional[name] == nil {
-			return sim.Unknown("system", name, slices.Sorted(maps.Keys(optional)))
+		if err := checkSystem(name); err != nil {
+			return err
 		}
 		if !slices.Contains(f.Systems, name) {
 			f.Systems = append(f.Systems, name)
@@ -206,70 +187,25 @@ func flatten(prefix string, nested, flat sim.Args) sim.Args {
 	return flat
 }
 
-var identifier = regexp.MustCompile(`^[a-z][a-z0-9_]*$`)
-
-var jobKinds = []string{sim.Deciding, sim.Talking, sim.Reflecting, sim.Judging, sim.Writing, sim.Interviewing, sim.Dividing}
-
-func (d *Design) check() error {
-	w, err := d.World()
-	if err != nil {
-		return err
+// TakeDate moves the world's start by the settings "start" and "year", and
+// returns the others. Those two are fixed for a run, so they are no state.
+func (f *File) TakeDate(settings map[string]string) (map[string]string, error) {
+	settings = maps.Clone(settings)
+	if start, given := settings["start"]; given {
+		f.Start = start
 	}
-	roles := sim.Names(d.Roles, func(r sim.RoleInfo) string { return string(r.Name) })
-	beliefs := sim.Names(d.Beliefs, func(b sim.BeliefInfo) string { return b.Name })
-	err = cmp.Or(distinct("zones", w.ZoneNames()), distinct("beliefs", beliefs), distinct("systems", d.Systems), distinct("roles", roles))
-	fault := func(key string, i int, e error) { err = cmp.Or(err, sim.At(key, sim.At(strconv.Itoa(i), e))) }
-	for i, name := range beliefs {
-		if !identifier.MatchString(name) {
-			fault("beliefs", i, fmt.Errorf("a belief's name becomes a column, so write %q in lower case, with _ for spaces", name))
+	w, err := f.World()
+	if text, given := settings["year"]; given && err == nil {
+		year, fault := strconv.Atoi(text)
+		if fault != nil || year < 1900 || year > 2100 {
+			return nil, fmt.Errorf("--set: year: %q is not a year from 1900 to 2100", sim.Clip(text, 40))
 		}
-	}
-	if i := slices.Index(roles, string(sim.Operator)); i >= 0 {
-		fault("roles", i, errors.New("the operator is you; give the role another name"))
-	}
-	for i, name := range d.Systems {
-		if optional[name] == nil {
-			fault("systems", i, sim.Unknown("system", name, slices.Sorted(maps.Keys(optional))))
-		}
-	}
-	for i, rule := range d.Minds {
-		if rule.Role != "" && !slices.Contains(roles, string(rule.Role)) {
-			fault("minds", i, sim.Unknown("role", string(rule.Role), roles))
-		}
-	}
-	for _, job := range slices.Sorted(maps.Keys(d.Jobs)) {
-		if !slices.Contains(jobKinds, job) {
-			err = cmp.Or(err, sim.At("jobs", sim.At(job, sim.Unknown("job", job, jobKinds))))
-		}
-	}
-	return err
-}
-
-func distinct(key string, names []string) error {
-	for i, name := range names {
-		if name == "" || slices.ContainsFunc(names[:i], func(earlier string) bool { return strings.EqualFold(earlier, name) }) {
-			return sim.At(key, sim.At(strconv.Itoa(i), fmt.Errorf("the name %q is empty or used twice", name)))
-		}
-	}
-	return nil
-}
-
-// World is the design as the kernel takes it.
-func (d *Design) World() (w sim.World, err error) {
-	w = sim.World{Name: d.Name, Description: d.Description, Zones: d.Zones, Beliefs: d.Beliefs, Roles: d.Roles, Minds: d.Minds, JobTiers: d.Jobs, Prompts: d.Prompts}
-	if w.Clock.Tick, err = sim.ParseSpan(d.Tick); err == nil && w.Clock.Tick > sim.Month {
-		err = errors.New("a tick can be at most a month")
+		f.Start = w.Clock.Start.AddDate(year-w.Clock.Start.Year(), 0, 0).Format("2006-01-02 15:04")
 	}
 	if err != nil {
-		return w, sim.At("tick", err)
+		return nil, fmt.Errorf("--set: %w", err)
 	}
-	for _, layout := range []string{time.DateOnly, "2006-01-02 15:04", time.DateTime, "2006-01-02T15:04", time.RFC3339} {
-		if w.Clock.Start, err = time.Parse(layout, d.Start); err == nil {
-			return w, nil
-		}
-	}
-	return w, sim.At("start", fmt.Errorf("%q is not a date; write it like 2025-01-06 or 1976-07-04 08:00", d.Start))
+	delete(settings, "start")
+	delete(settings, "year")
+	return settings, nil
 }
-
-// NeedsModel reports whether the world has a rule that only a model can judge.
-func (d *Design) NeedsModel() bool { return governance.NeedsModel(d.Rules) }

@@ -112,7 +112,7 @@ func (a *almanac) reports(v sim.View) (items []sim.Item) {
 		if before, _, compared := figure(data.ConsumerPrices, -1); known && compared && day == pricesDay {
 			rise := sim.Fraction(level-before, before) * 100
 			verb := map[bool]string{true: "rose", false: "fell"}[rise >= 0]
-			tenths := (max(rise, -rise) + sim.One/20) / (sim.One / 10)
+			tenths := (sim.Abs(rise) + sim.One/20) / (sim.One / 10)
 			items = append(items, sim.Item{Text: fmt.Sprintf("Consumer prices %s %v percent in %v.", verb, tenths*sim.One/10, month.Month()), Date: issued, Source: source})
 		}
 	}

@@ -81,7 +81,7 @@ func estimate(day data.Day, at sim.LatLon) (w sim.Weather, region int) {
 	region = len(data.Climates) + int((at.Lat/sim.One+90)/5*100+(at.Lon/sim.One+180)/5)
 	w.Source = sim.Source{Credit: "Denizen's estimate from the latitude", Estimated: true}
 	for i := range data.Climates {
-		if gap := at.Lat - climatePlaces[i].Lat; max(gap, -gap).Of(111_000) > int64(least) {
+		if gap := at.Lat - climatePlaces[i].Lat; sim.Abs(gap).Of(111_000) > int64(least) {
 			continue
 		} else if far := at.Metres(climatePlaces[i]); far < least {
 			c, least, region, w.Source.Credit = data.Climates[i], far, i, climateCredits[i]
@@ -97,7 +97,7 @@ func estimate(day data.Day, at sim.LatLon) (w sim.Weather, region int) {
 	spell = spell.Times((2*sim.One - summer) * sim.Ratio(30+max(c.July[0]-c.January[0], c.January[0]-c.July[0])) / 18)
 	high, low := seasonal(c.January[0], c.July[0])+spell, seasonal(c.January[1], c.July[1])+spell
 	if draws := sim.NewRand(0, int(day), uint64(region), forRain); draws.Chance(seasonal(c.WinterWet, c.SummerWet) / 30) {
-		usual, size := int64(c.InchesAYear*254/(6*(c.WinterWet+c.SummerWet))), sim.Ratio(draws.Intn(int(sim.One)))
+		usual, size := int64(c.InchesAYear*254/(6*(c.WinterWet+c.SummerWet))), draws.Share()
 		w.Precipitation = max(int((4 * size.Times(size).Times(size)).Of(usual)), 3) // mostly light, with the usual mean
 		high -= (high - low) / 5
 	}
@@ -114,7 +114,7 @@ var climatePlaces, climateCredits = func() (at []sim.LatLon, credits []string) {
 }()
 
 func byLatitude(lat sim.Ratio) data.Climate {
-	poleward := max(int(max(lat, -lat)/sim.One)-15, 0)
+	poleward := max(int(sim.Abs(lat)/sim.One)-15, 0)
 	winter, summer := 86-poleward*4/3, 90-poleward*poleward/70
 	if lat < 0 {
 		winter, summer = summer, winter

@@ -232,7 +232,7 @@ func (c *conversation) apply(tx *sim.Tx) {
 // more so the more agreeable they are. It returns the effect on the tie.
 func (c *conversation) weigh(tx *sim.Tx, a sim.Agent, gap sim.Level) sim.Level {
 	v := tx.View
-	if max(gap, -gap) > 400+c.people.Openness.Get(v, a) {
+	if sim.Abs(gap) > 400+c.people.Openness.Get(v, a) {
 		return warmths["cooler"]
 	}
 	if len(c.people.Beliefs) > 0 {
@@ -250,7 +250,7 @@ func (c *conversation) remember(tx *sim.Tx, side int, gap sim.Level) {
 		memory.Text = "I talked with " + v.Name(other) + ". " + c.transcript(v, side, "Me", " ")
 		c.memories.Remember(tx, a, memory)
 		return
-	case max(gap, -gap) < alike:
+	case sim.Abs(gap) < alike:
 		memory.Text = c.scripts[c.topic].agreed
 	default:
 		memory.Text = c.scripts[c.topic].differed

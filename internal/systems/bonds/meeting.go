@@ -50,7 +50,7 @@ func (b *bonds) declareBinding(s *sim.Schema) {
 			return nil
 		},
 		Apply: func(tx *sim.Tx, _ sim.Agent, t newTie) {
-			b.bind(tx, t.Agent, sim.Tie{Other: t.Other, Kind: t.Kind, Strength: t.Strength})
+			b.Bind(tx, t.Agent, sim.Tie{Other: t.Other, Kind: t.Kind, Strength: t.Strength})
 		},
 	})
 }
@@ -136,7 +136,7 @@ func (b *bonds) arrive(tx *sim.Tx, a sim.Agent, given sim.Person) {
 		case draw < 85:
 			tie.Kind, tie.Other = friend, b.nearby(v, a, &r, func(o sim.Agent) bool {
 				gap := p.Age.Get(v, o) - p.Age.Get(v, a)
-				return max(gap, -gap) <= 8
+				return sim.Abs(gap) <= 8
 			})
 		default:
 			tie.Kind, tie.Other = family, sim.Agent(r.Intn(int(a)+1))
@@ -145,7 +145,7 @@ func (b *bonds) arrive(tx *sim.Tx, a sim.Agent, given sim.Person) {
 			continue
 		}
 		if _, known := b.find(v, a, tie.Other); !known {
-			b.bind(tx, a, tie)
+			b.Bind(tx, a, tie)
 		}
 	}
 }

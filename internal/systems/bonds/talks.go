@@ -16,8 +16,6 @@ var Ties = sim.SystemFunc(func(s *sim.Schema) sim.Hooks {
 	return sim.Hooks{Perceive: b.perceive, Measure: b.measure}
 })
 
-func (b *bonds) Bind(tx *sim.Tx, a sim.Agent, tie sim.Tie) { b.bind(tx, a, tie) }
-
 // Converse has the light tier voice whichever of the two has no model, if the other has.
 func (b *bonds) Converse(v sim.View, t sim.Talk) sim.Job {
 	r := v.Rand(t.Opener, forPairing)

@@ -149,11 +149,10 @@ func (b *bonds) Meet(tx *sim.Tx, a, other sim.Agent, change sim.Level) {
 	if tie.Strength = max(tie.Strength.Plus(change), 0); tie.Kind == acquaintance && tie.Strength >= friendship {
 		tie.Kind = friend
 	}
-	b.bind(tx, a, tie)
+	b.Bind(tx, a, tie)
 }
 
-// bind makes or replaces a tie, from both ends.
-func (b *bonds) bind(tx *sim.Tx, a sim.Agent, tie sim.Tie) {
+func (b *bonds) Bind(tx *sim.Tx, a sim.Agent, tie sim.Tie) {
 	if a == tie.Other {
 		return
 	}

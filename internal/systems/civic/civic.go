@@ -44,7 +44,7 @@ func declare(s *sim.Schema) sim.Hooks {
 	c := &civic{People: s.People, turnout: sim.NewLog(s, "civic")}
 	c.who = sim.Number[sim.Agent](c.turnout, sim.Spec{Name: "agent"})
 	c.how = sim.Number[int8](c.turnout, sim.Spec{Name: "action", Labels: sim.Names(forms, func(f form) string { return f.name })})
-	c.topic = sim.Number[int16](c.turnout, sim.Spec{Name: "topic", Labels: sim.Names(s.World.Beliefs, func(b sim.BeliefInfo) string { return b.Name })})
+	c.topic = sim.Number[int16](c.turnout, sim.Spec{Name: "topic", Labels: s.World.BeliefNames()})
 	c.agrees = sim.NewFlags(c.turnout, sim.Spec{Name: "in_favour"})
 	sim.Need(s, &c.memories)
 	sim.Want(s, &c.ties)
@@ -115,8 +115,8 @@ func (c *civic) offer(v sim.View, a sim.Agent, f *form) (strongest cause, urge s
 
 func (c *civic) firmest(v sim.View, a sim.Agent) (about cause, conviction sim.Level) {
 	for topic, belief := range c.Beliefs {
-		if b := belief.Get(v, a); max(b, -b) > conviction {
-			about.Topic, conviction = sim.Topic(topic), max(b, -b)
+		if b := belief.Get(v, a); sim.Abs(b) > conviction {
+			about.Topic, conviction = sim.Topic(topic), sim.Abs(b)
 		}
 	}
 	return about, conviction

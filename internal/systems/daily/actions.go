@@ -58,7 +58,7 @@ func (d *daily) declareActions(s *sim.Schema) {
 		declareAction(d, s, name, doc, func(v sim.View, a sim.Agent, _ nothing) (step, error) { return plan(v, a) }, func(wish) nothing { return nothing{} })
 	}
 	pastime := func(name, doc string, activity sim.Activity) {
-		if media[activity].since > s.World.Clock.Start.Year() {
+		if !invented(s.World, activity) {
 			return
 		}
 		plain(name, doc, func(v sim.View, a sim.Agent) (step, error) {

@@ -2,7 +2,6 @@ package daily
 
 import (
 	"fmt"
-	"slices"
 	"strings"
 
 	"github.com/denizen-sim/denizen/sim"
@@ -10,10 +9,6 @@ import (
 
 func (d *daily) sky(v sim.View, a sim.Agent) sim.Conditions {
 	return sim.SkyOver(v, a, d.streets.Where(v, a).At, d.almanac, d.happenings)
-}
-
-func (d *daily) danger(v sim.View, a sim.Agent) bool {
-	return d.happenings != nil && slices.ContainsFunc(d.happenings.Upon(v, a), func(h sim.Happening) bool { return h.Deadliness > 0 })
 }
 
 var sounds = map[sim.Venue]string{

@@ -150,8 +150,8 @@ var media = map[sim.Activity]struct {
 }
 
 // invented reports whether the world's year has what an activity takes.
-func invented(v sim.View, activity sim.Activity) bool {
-	return media[activity].since <= v.World().Clock.Start.Year()
+func invented(w *sim.World, activity sim.Activity) bool {
+	return media[activity].since <= w.Clock.Start.Year()
 }
 
 var forTaste = sim.NewPurpose("daily.taste")
@@ -159,7 +159,7 @@ var forTaste = sim.NewPurpose("daily.taste")
 // attend takes in what a medium has today.
 func (d *daily) attend(tx *sim.Tx, a sim.Agent, activity sim.Activity) bool {
 	v, m := tx.View, media[activity]
-	if !invented(v, activity) || m.good != "" && !d.pay(tx, a, d.price(v, m.good).Amount, "the "+m.good) {
+	if !invented(v.World(), activity) || m.good != "" && !d.pay(tx, a, d.price(v, m.good).Amount, "the "+m.good) {
 		return false
 	}
 	if !d.isSeat(v, a) {

@@ -50,12 +50,12 @@ func (d *daily) wish(v sim.View, a sim.Agent) wish {
 	life, w, r := d.lifeAt(v, a, now(v)), d.streets.Where(v, a), v.Rand(a, forWish)
 	t, meal := timeAt(v, now(v)), d.price(v, mealOut).Amount
 	_, broken := d.planRepair(v, a)
-	if calling := life.Busy && life.Doing == sim.Phoning; d.memories.HasMessage(v, a) && !calling && !d.danger(v, a) {
+	if calling := life.Busy && life.Doing == sim.Phoning; d.memories.HasMessage(v, a) && !calling && !sim.InDanger(v, a, d.happenings) {
 		if friend := d.ties.Pick(v, a, &r); friend != sim.Nobody {
 			return wish{action: "telephone", why: "had something on their mind", who: friend, words: "I just had to talk to somebody. How are you?"}
 		}
 	}
-	switch danger := d.danger(v, a); {
+	switch danger := sim.InDanger(v, a, d.happenings); {
 	case danger && w.Place != life.Home && d.near(v, a, life.Home) && d.streets.Place(v, life.Home).Trouble == "":
 		return d.goTo(v, a, life.Home, "ran for cover")
 	case life.Busy:
@@ -71,7 +71,7 @@ func (d *daily) wish(v sim.View, a sim.Agent) wish {
 		}
 	}
 	switch {
-	case broken == nil && !d.danger(v, a):
+	case broken == nil && !sim.InDanger(v, a, d.happenings):
 		return wish{action: "clean_up", why: "had damage to see to"}
 	case !d.near(v, a, life.Home) && (t.Hour() >= 16 || life.OnShift):
 		return d.goTo(v, a, life.Home, "had been away long enough")
@@ -118,7 +118,7 @@ func (d *daily) leisure(v sim.View, a sim.Agent, life sim.Life, t time.Time, r *
 	taste, h := v.LifelongRand(a, forWish), t.Hour()
 	fan, devout := taste.Chance(45*sim.Percent), taste.Chance(40*sim.Percent)
 	sky, here, flush := d.sky(v, a), d.streets.Where(v, a).Place, life.Cash > 8*d.price(v, mealOut).Amount
-	fair, free := sky.Falling == 0 && !sky.Dark && sky.Temperature > 50 && !d.danger(v, a), d.shiftLeft(v, a, now(v)+2*hour) == 0
+	fair, free := sky.Falling == 0 && !sky.Dark && sky.Temperature > 50 && !sim.InDanger(v, a, d.happenings), d.shiftLeft(v, a, now(v)+2*hour) == 0
 	var options []wish
 	var weights []int64
 	offer := func(when bool, weight int64, w wish) {

@@ -34,8 +34,8 @@ func New(cards func() []sim.Scenario) sim.System {
 				i := r.Intn(len(left))
 				card := left[i]
 				left = slices.Delete(left, i, i+1)
-				deed, err := tx.Deed(sim.Nobody, sim.ScenarioAction, sim.Plain(card))
-				if err != nil || deed.Check(tx.View, sim.Nobody) != nil || slices.ContainsFunc(tx.Episodes(), func(e *sim.Episode) bool { return e.Name == card.Name }) {
+				deed, err := tx.Order(sim.ScenarioAction, sim.Plain(card))
+				if err != nil || slices.ContainsFunc(tx.Episodes(), func(e *sim.Episode) bool { return e.Name == card.Name }) {
 					continue
 				}
 				deed.Apply(tx, sim.Nobody)

@@ -14,7 +14,7 @@ import (
 	"github.com/denizen-sim/denizen/sim"
 )
 
-// System provides [sim.Ledger] and [sim.Needs].
+// System provides [sim.Ledger], [sim.Needs] and [sim.Means].
 var System = sim.SystemFunc(declare)
 
 type employment int8

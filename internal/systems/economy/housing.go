@@ -215,3 +215,10 @@ func (e *economy) rehouse(tx *sim.Tx, a sim.Agent, z sim.Zone, as tenure) {
 	e.rent.Set(tx, a, rent)
 	e.moved.Set(tx, a, int32(tx.Tick()))
 }
+
+// drawMove looks among empty homes.
+func (e *economy) drawMove(v sim.View, a sim.Agent) (to removal, can bool) {
+	r := v.Rand(a, forMove+1)
+	to.Zone = sim.Zone(r.Weighted(len(v.World().Zones), func(i int) int64 { return int64(e.vacant(v, sim.Zone(i))) }))
+	return to, to.Zone != sim.Nowhere && e.obstacleToMove(v, a, to.Zone) == ""
+}

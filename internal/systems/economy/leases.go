@@ -97,7 +97,7 @@ func (e *economy) renewLease(tx *sim.Tx, a sim.Agent, t *terms) {
 		rent = min(asked, raised(limit))
 	}
 	// As many homes come to be let as leave in ordinary sales, so only the others count.
-	draw, ordinary := sim.Ratio(r.Intn(int(sim.One))), e.sales.Ratio(v)
+	draw, ordinary := r.Share(), e.sales.Ratio(v)
 	if draw < ordinary+sim.Fraction(asked-rent, asked).Times(e.saleResponse.Ratio(v)) {
 		if draw >= ordinary {
 			e.withdrawn.Add(tx, z, 1)

@@ -149,3 +149,9 @@ func (e *economy) institutions(v sim.View) (total sim.Cents) {
 	}
 	return total
 }
+
+// Spare is what a person has left each month.
+func (e *economy) Spare(v sim.View, a sim.Agent) sim.Cents {
+	b := e.budget(v, a, e.terms.Get(v))
+	return b.spare()
+}

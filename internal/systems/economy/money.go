@@ -141,3 +141,18 @@ func (e *economy) applyGift(tx *sim.Tx, giver sim.Agent, g gift) {
 		e.ties.Meet(tx, giver, g.Who, gratitude)
 	}
 }
+
+// drawLoan covers a month's rent and any arrears.
+func (e *economy) drawLoan(v sim.View, a sim.Agent) (loan, bool) {
+	sum := min(e.arrears.Get(v, a)+e.rent.Get(v, a), e.creditLeft(v, a)) / (50 * sim.Dollar) * (50 * sim.Dollar)
+	return loan{sum}, sum >= 200*sim.Dollar
+}
+
+func (e *economy) drawGift(v sim.View, a sim.Agent) (gift, bool) {
+	if e.ties == nil {
+		return gift{}, false
+	}
+	r := v.Rand(a, forGift+1)
+	friend := e.ties.Pick(v, a, &r)
+	return gift{friend, min(e.savings.Get(v, a)/20, 500*sim.Dollar) / (10 * sim.Dollar) * (10 * sim.Dollar)}, friend != sim.Nobody
+}

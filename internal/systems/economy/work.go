@@ -134,3 +134,12 @@ func (e *economy) applyCourse(tx *sim.Tx, a sim.Agent, c course) {
 	e.employer.Set(tx, a, int16(firmOf(firm(e.employer.Get(tx.View, a)).zone(), c.Sector)))
 	e.chose(tx, a, 700, "I began a course to change my trade.", 0)
 }
+
+// drawCourse aims at a sector that is hiring.
+func (e *economy) drawCourse(v sim.View, a sim.Agent) (course, bool) {
+	r, workplace := v.Rand(a, forCourse+1), firm(e.employer.Get(v, a)).zone()
+	return course{r.Weighted(len(sectors), func(i int) int64 {
+		firm := firmOf(workplace, i)
+		return max(int64(e.want.Get(v, firm)-e.headcount(v, firm).times(90*pct)), 1)
+	})}, true
+}

@@ -42,7 +42,7 @@ func (f *feed) declareGroups(s *sim.Schema) {
 	t := sim.NewTable[Group](s, "groups")
 	f.groupTable, f.groupName = t, sim.NewText(t, sim.Spec{Name: "name"})
 	f.founder, f.founded, f.members = sim.Number[sim.Agent](t, sim.Spec{Name: "founder"}), sim.Number[int32](t, sim.Spec{Name: "founded"}), sim.Number[int32](t, sim.Spec{Name: "members"})
-	f.groupTopic = sim.Number[int8](t, sim.Spec{Name: "topic", Initial: noTopic, Labels: sim.Names(s.World.Beliefs, func(b sim.BeliefInfo) string { return b.Name })})
+	f.groupTopic = sim.Number[int8](t, sim.Spec{Name: "topic", Initial: noTopic, Labels: s.World.BeliefNames()})
 	f.groupStance = sim.Number[sim.Level](t, sim.Spec{Name: "stance"})
 	f.prominent = sim.NewIndex(s, f.findProminent)
 	f.memberships = sim.NewLists(s, "group_memberships")

@@ -150,7 +150,7 @@ func (st *stage) offerEvent(v sim.View, a sim.Agent) (h happening, urge sim.Urge
 func (st *stage) create(tx *sim.Tx, creator sim.Agent, c creation) {
 	r, beliefs := tx.Rand(creator, forMaster+2), tx.World().Beliefs
 	add := func(attributes map[string]string) {
-		tx.Record(sim.Event{Kind: "agent_added", Agent: addPerson(tx, attributes)})
+		tx.Record(sim.Event{Kind: sim.AgentAdded, Agent: addPerson(tx, attributes)})
 	}
 	for range c.generated {
 		attributes := map[string]string{"power": strconv.Itoa(r.Intn(1 + r.Intn(11))), "ill_meaning": strconv.FormatBool(r.Chance(10 * pct))}

@@ -53,7 +53,6 @@ func (n network) Live(v sim.View, p Post) bool {
 const (
 	Original = int8(original)
 	Comment  = int8(comment)
-	Repost   = int8(repost)
 
 	Like    = int8(like)
 	Dislike = int8(dislike)

@@ -132,7 +132,7 @@ func (f *feed) declarePosts(s *sim.Schema) {
 	counter := func(name string) sim.Column[sim.Row, int32] { return sim.Number[int32](t, sim.Spec{Name: name}) }
 	f.live, f.record = t, declareRecord(t)
 	f.id, f.tick = sim.Number[Post](t, sim.Spec{Name: "id", Sequential: true}), sim.Number[int32](t, sim.Spec{Name: "tick", Sequential: true})
-	f.topic = sim.Number[int8](t, sim.Spec{Name: "topic", Initial: noTopic, Labels: sim.Names(s.World.Beliefs, func(b sim.BeliefInfo) string { return b.Name })})
+	f.topic = sim.Number[int8](t, sim.Spec{Name: "topic", Initial: noTopic, Labels: s.World.BeliefNames()})
 	f.stance, f.marks = sim.Number[sim.Level](t, sim.Spec{Name: "stance"}), sim.Number[mark](t, sim.Spec{Name: "marks"})
 	f.likes = [2]sim.Column[sim.Row, int32]{counter("likes_against"), counter("likes_for")}
 	f.dislikes, f.replies, f.reposts, f.flags = counter("dislikes"), counter("replies"), counter("reposts"), counter("reports")

@@ -36,7 +36,7 @@ func (f *feed) tempted(v sim.View, a sim.Agent, purpose sim.Purpose, most sim.Ra
 		return 0, false
 	}
 	r := v.Rand(a, purpose)
-	draw := sim.Ratio(r.Intn(int(sim.One)))
+	draw := r.Share()
 	return sim.Fraction(draw, most), draw < most
 }
 
@@ -57,7 +57,7 @@ func (f *feed) glance(v sim.View, a sim.Agent) (g glance, found bool) {
 	}
 	row := shown.rows[min(r.Intn(shown.count), r.Intn(shown.count))] // the top is read most
 	g = glance{f.id.Get(v, row), row, f.author.Get(v, row), f.marks.Get(v, row), shown, 0}
-	g.affinity = sim.One - abs(f.stance.Get(v, row)-f.stanceOf(v, a, f.topic.Get(v, row))).Ratio()/2
+	g.affinity = sim.One - sim.Abs(f.stance.Get(v, row)-f.stanceOf(v, a, f.topic.Get(v, row))).Ratio()/2
 	return g, true
 }
 
@@ -132,7 +132,7 @@ func answer(g glance, ill bool) reply {
 
 func (f *feed) offerFollow(v sim.View, a sim.Agent) (onPerson, sim.Urge) {
 	if asker := f.asker.Get(v, a); asker != sim.Nobody && f.online(v, a) && f.linkTo(v, a, asker) == unlinked && v.Present(asker) &&
-		abs(f.lean(v, a)-f.lean(v, asker)) < f.Agreeableness.Get(v, a) {
+		sim.Abs(f.lean(v, a)-f.lean(v, asker)) < f.Agreeableness.Get(v, a) {
 		return onPerson{asker}, chance(v, sim.One, "had a friend request from someone like them")
 	}
 	g, urge := f.respond(v, a, forGlance+11, 30*pct, "liked what someone wrote", func(g glance) sim.Ratio {
@@ -180,7 +180,7 @@ func (f *feed) wouldPost(v sim.View, a sim.Agent) (w words, urge sim.Urge) {
 		d.topic = int8(r.Intn(len(f.Beliefs)))
 	}
 	stance := f.stanceOf(v, a, d.topic)
-	p, why := 10*pct+f.Extraversion.Get(v, a).Ratio().Times(20*pct)+abs(stance).Ratio().Times(20*pct), "had a view to air"
+	p, why := 10*pct+f.Extraversion.Get(v, a).Ratio().Times(20*pct)+sim.Abs(stance).Ratio().Times(20*pct), "had a view to air"
 	w.Text = f.script(d.topic).view[side(stance)]
 	switch news := freshNews(v, a); {
 	case f.ownNews(v, a) != "":
@@ -207,7 +207,7 @@ func (f *feed) wouldPost(v sim.View, a sim.Agent) (w words, urge sim.Urge) {
 func (f *feed) kindred(v sim.View, a sim.Agent) (g Group, topic int8, firm bool) {
 	topic = f.firmest(v, a)
 	stance := f.stanceOf(v, a, topic)
-	firm = abs(stance) > 450 && f.hasGroups.On(v)
+	firm = sim.Abs(stance) > 450 && f.hasGroups.On(v)
 	for _, g := range f.prominent.Get(v) {
 		if f.groupTopic.Get(v, g) == topic && side(f.groupStance.Get(v, g)) == side(stance) {
 			return g, topic, firm
@@ -291,7 +291,7 @@ func (f *feed) takeIn(tx *sim.Tx, a sim.Agent, g *glance) {
 	switch {
 	case g.marks&personal != 0:
 		gap *= 2
-	case abs(theirs-own) > 300+f.Openness.Get(v, a):
+	case sim.Abs(theirs-own) > 300+f.Openness.Get(v, a):
 		gap = -(sim.Full - f.Agreeableness.Get(v, a)).Ratio().Of(gap) / 3
 	case side(own) == side(theirs):
 		gap += int64(theirs) / 3

@@ -32,7 +32,7 @@ func (s service) Vote(tx *sim.Tx, id, votes int) {
 	if votes < 0 {
 		how, tally = dislike, s.dislikes
 	}
-	for range abs(votes) {
+	for range sim.Abs(votes) {
 		tally.Add(tx, row, 1)
 		s.logReaction(tx, sim.Nobody, Post(id), how)
 	}
@@ -41,7 +41,7 @@ func (s service) Vote(tx *sim.Tx, id, votes int) {
 // Stir makes the topic that of a rule mind's news of their own, if it moved them much.
 func (s service) Stir(tx *sim.Tx, a sim.Agent, topic sim.Topic, by sim.Level) {
 	const much = 200
-	if abs(by) >= much {
+	if sim.Abs(by) >= much {
 		s.stirredOn.Set(tx, a, int8(topic))
 		s.stirredAt.Set(tx, a, int32(tx.Tick()))
 	}

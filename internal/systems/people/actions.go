@@ -31,7 +31,7 @@ func (p *people) declareActions(s *sim.Schema) {
 		},
 		Apply: func(tx *sim.Tx, _ sim.Agent, n newcomer) {
 			person, _ := tx.Rules().Person(n.Attributes) // Check has read them
-			tx.Record(sim.Event{Kind: "agent_added", Agent: tx.Add(person)})
+			tx.Record(sim.Event{Kind: sim.AgentAdded, Agent: tx.Add(person)})
 		},
 	})
 	sim.Declare(s, sim.Action[change]{

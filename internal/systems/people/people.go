@@ -82,11 +82,11 @@ func (p *people) step(tx *sim.Tx) {
 func (p *people) settle(tx *sim.Tx, c sim.Column[sim.Agent, sim.Level], a sim.Agent, target sim.Level, pace sim.Ratio) {
 	const nearEnough = 10
 	gap := target - c.Get(tx.View, a)
-	if max(gap, -gap) < nearEnough {
+	if sim.Abs(gap) < nearEnough {
 		return
 	}
 	r := tx.Rand(a, forSpirits+2)
-	step := sim.Level((sim.Ratio(max(gap, -gap))*pace + sim.Ratio(r.Intn(int(sim.One)))) / sim.One)
+	step := sim.Level((sim.Ratio(sim.Abs(gap))*pace + r.Share()) / sim.One)
 	if gap < 0 {
 		step = -step
 	}

@@ -17,7 +17,6 @@ var System = sim.SystemFunc(declare)
 var operator = []sim.Role{sim.Operator}
 
 type powers struct {
-	people     sim.People
 	belongings sim.Text[sim.Agent]
 	inkling    sim.Text[sim.Agent] // the latest whisper to someone who takes no turn with a model
 	inklingAt  sim.Column[sim.Agent, int32]
@@ -59,8 +58,8 @@ type removal struct {
 func declare(s *sim.Schema) sim.Hooks {
 	t := s.People.Table
 	p := &powers{
-		people: s.People, belongings: sim.NewText(t, sim.Spec{Name: "belongings", Doc: "things that they have come by", Input: sim.Anytime}),
-		inkling: sim.NewText(t, sim.Spec{Name: "inkling", Hidden: true}), inklingAt: sim.Number[int32](t, sim.Spec{Name: "inkling_at", Hidden: true}),
+		belongings: sim.NewText(t, sim.Spec{Name: "belongings", Doc: "things that they have come by", Input: sim.Anytime}),
+		inkling:    sim.NewText(t, sim.Spec{Name: "inkling", Hidden: true}), inklingAt: sim.Number[int32](t, sim.Spec{Name: "inkling_at", Hidden: true}),
 	}
 	sim.Provide[sim.Happenings](s, p)
 	sim.Need(s, &p.memories)
@@ -162,7 +161,7 @@ func (p *powers) newcomer(v sim.View, n spawning) (person sim.Person, w sim.Wher
 func (p *powers) spawn(tx *sim.Tx, _ sim.Agent, n spawning) {
 	person, w, _ := p.newcomer(tx.View, n) // Check has read them
 	a := tx.Add(person)
-	if tx.Record(sim.Event{Kind: "agent_added", Agent: a, Text: tx.Introduce(a)}); w.Placed {
+	if tx.Record(sim.Event{Kind: sim.AgentAdded, Agent: a, Text: tx.Introduce(a)}); w.Placed {
 		p.streets.Put(tx, a, w.At, w.Place)
 	}
 	if n.Near != sim.Nobody && tx.Present(n.Near) {

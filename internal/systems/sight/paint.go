@@ -189,7 +189,7 @@ func (c *camera) paintBuilding(b sim.Building) {
 	material := firstWall + 2*hazes*uint8(uint64(b.Outline[0].Lat/7+b.Outline[0].Lon/11)%3)
 	for i, from := range b.Outline {
 		to, paint := b.Outline[(i+1)%len(b.Outline)], material
-		if east, north := from.Offset(to); max(east, -east) < max(north, -north) {
+		if east, north := from.Offset(to); sim.Abs(east) < sim.Abs(north) {
 			paint += hazes
 		}
 		if p, q := c.place(from), c.place(to); max(p.ahead, q.ahead) > nearest {

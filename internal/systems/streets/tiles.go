@@ -118,7 +118,7 @@ func (st *streets) ensure(tx *sim.Tx, k data.TileKey) sim.Row {
 // within yields the tiles that come within some metres of a point.
 func within(at sim.LatLon, metres int) iter.Seq[data.TileKey] {
 	return func(yield func(data.TileKey) bool) {
-		if metres <= 0 || max(at.Lat, -at.Lat) > mostLatitude+sim.One {
+		if metres <= 0 || sim.Abs(at.Lat) > mostLatitude+sim.One {
 			return
 		}
 		metres := min(metres, widestBubble)

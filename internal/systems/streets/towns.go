@@ -126,7 +126,7 @@ func (st *streets) Town(v sim.View, at sim.LatLon) string {
 	const limits, county = 20_000, 80_000
 	name, least := "a small town", county
 	for _, t := range st.almanac.Towns(v) {
-		if gap := t.Lat - at.Lat; max(gap, -gap) > sim.One {
+		if gap := t.Lat - at.Lat; sim.Abs(gap) > sim.One {
 			continue
 		}
 		if d := at.Metres(t.LatLon); d < least {

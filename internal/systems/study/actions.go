@@ -35,7 +35,7 @@ func (st *study) declareAction(at place, written Action) {
 	if !st.checkName(at, written.Name, slices.ContainsFunc(s.Verbs(), func(v *sim.Verb) bool { return v.Name == written.Name })) {
 		return
 	}
-	roles := sim.Names(s.World.Roles, func(r sim.RoleInfo) string { return string(r.Name) })
+	roles := s.World.RoleNames()
 	for _, role := range written.Roles {
 		if !slices.Contains(roles, string(role)) {
 			s.Fail(at.in("roles").fault(sim.Unknown("role", string(role), roles)))

@@ -229,7 +229,7 @@ func (st *study) addPostFacts() {
 		switch {
 		case err != nil:
 			return err
-		case max(votes, -votes) > mostVotes:
+		case sim.Abs(votes) > mostVotes:
 			return fmt.Errorf("a score can move by at most %d at once", mostVotes)
 		}
 		st.feed.Vote(tx, id, votes)

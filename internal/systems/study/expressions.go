@@ -189,7 +189,7 @@ func (e *expression) lookUp(v sim.View, m moment, name string) any {
 		return values
 	case "random":
 		r := v.Rand(m.agent, e.purpose+sim.Purpose(m.nth))
-		return func() float64 { return sim.Ratio(r.Intn(int(sim.One))).Float() }
+		return func() float64 { return r.Share().Float() }
 	case "agent":
 		return e.persons.record(v, int(m.agent), e.read)
 	case "partner":

@@ -90,7 +90,7 @@ func (st *study) treatGroups(tx *sim.Tx) {
 func (st *study) treatAlone(tx *sim.Tx, post bool, m moment) {
 	for _, t := range st.treatments {
 		if r := tx.Rand(m.agent, t.purpose+sim.Purpose(m.nth)); post == (t.Per == "post") {
-			st.treat(tx, t, m, sim.Ratio(r.Intn(int(sim.One))))
+			st.treat(tx, t, m, r.Share())
 		}
 	}
 }

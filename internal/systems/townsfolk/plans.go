@@ -1,7 +1,6 @@
 package townsfolk
 
 import (
-	"slices"
 	"strings"
 
 	"github.com/denizen-sim/denizen/sim"
@@ -22,7 +21,7 @@ func (f *townsfolk) troubles(v sim.View, a sim.Agent, life sim.Life) (troubles i
 			troubles |= 1 << i
 		}
 	}
-	if f.happenings != nil && slices.ContainsFunc(f.happenings.Upon(v, a), func(h sim.Happening) bool { return h.Deadliness > 0 }) {
+	if sim.InDanger(v, a, f.happenings) {
 		troubles |= inDanger
 	}
 	return troubles

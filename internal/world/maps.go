@@ -3,38 +3,13 @@ package world
 import (
 	"cmp"
 	"fmt"
-	"maps"
 	"slices"
-	"strconv"
 
 	"github.com/denizen-sim/denizen/internal/data"
 	"github.com/denizen-sim/denizen/internal/fetch"
 	"github.com/denizen-sim/denizen/internal/systems/streets"
 	"github.com/denizen-sim/denizen/sim"
 )
-
-// TakeDate moves the world's start by the settings "start" and "year", and
-// returns the others. Those two are fixed for a run, so they are no state.
-func (f *File) TakeDate(settings map[string]string) (map[string]string, error) {
-	settings = maps.Clone(settings)
-	if start, given := settings["start"]; given {
-		f.Start = start
-	}
-	w, err := f.World()
-	if text, given := settings["year"]; given && err == nil {
-		year, fault := strconv.Atoi(text)
-		if fault != nil || year < 1900 || year > 2100 {
-			return nil, fmt.Errorf("--set: year: %q is not a year from 1900 to 2100", sim.Clip(text, 40))
-		}
-		f.Start = w.Clock.Start.AddDate(year-w.Clock.Start.Year(), 0, 0).Format("2006-01-02 15:04")
-	}
-	if err != nil {
-		return nil, fmt.Errorf("--set: %w", err)
-	}
-	delete(settings, "start")
-	delete(settings, "year")
-	return settings, nil
-}
 
 type namedMap struct {
 	name string
