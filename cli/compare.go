@@ -116,8 +116,7 @@ func (a *app) advanceExperiment(ctx context.Context, e *denizen.Experiment, how 
 	if err := present(a, comparison, func(p *page) { p.comparison(comparison, all) }); err != nil || comparison.Status != denizen.Paused {
 		return err
 	}
-	a.messages.printf("\ndenizen: %s paused after %s: %s\nNothing is lost. Go on with: denizen resume %[1]s\n", e.Name(), plural(comparison.Completed, "whole replicate"), comparison.Reason)
-	return errPaused
+	return a.paused(e.Name(), plural(comparison.Completed, "whole replicate"), comparison.Reason)
 }
 
 func (a *app) experiments() *cobra.Command {

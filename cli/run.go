@@ -2,6 +2,7 @@ package cli
 
 import (
 	"context"
+	"fmt"
 	"strconv"
 
 	"github.com/spf13/cobra"
@@ -122,6 +123,11 @@ func (a *app) conclude(result denizen.Result) error {
 	if a.warn(result); result.Status != denizen.Paused {
 		return nil
 	}
-	a.messages.printf("\ndenizen: %s paused after tick %d: %s\nNothing is lost. Go on with: denizen resume %s\n", result.Run, result.Tick, result.Reason, result.Run)
+	return a.paused(result.Run, fmt.Sprint("tick ", result.Tick), result.Reason)
+}
+
+// paused says how to go on with a run or an experiment.
+func (a *app) paused(name, after, reason string) error {
+	a.messages.printf("\ndenizen: %s paused after %s: %s\nNothing is lost. Go on with: denizen resume %[1]s\n", name, after, reason)
 	return errPaused
 }

@@ -143,11 +143,7 @@ func readStep(v View, step map[string]string) (Deed, error) {
 	if delete(args, "action"); strings.EqualFold(step["action"], ScenarioAction) {
 		return nil, errors.New("a scenario cannot start another")
 	}
-	deed, err := v.Deed(Nobody, step["action"], args)
-	if err != nil {
-		return nil, err
-	}
-	return deed, deed.Check(v, Nobody)
+	return v.Order(step["action"], args)
 }
 
 func (sc *scenarios) apply(tx *Tx, _ Agent, s Scenario) {

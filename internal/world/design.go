@@ -63,7 +63,7 @@ func (d *Design) check() error {
 		fault("roles", i, errors.New("the operator is you; give the role another name"))
 	}
 	for i, name := range d.Systems {
-		fault("systems", i, checkSystem(name))
+		fault("systems", i, checkSystem(name, d.Systems[:i]))
 	}
 	for i, rule := range d.Minds {
 		if rule.Role != "" && !slices.Contains(roles, string(rule.Role)) {

@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/denizen-sim/denizen/internal/data"
+	"github.com/denizen-sim/denizen/sim"
 )
 
 const noGroup = -1
@@ -32,7 +33,7 @@ func (m *margin) counts(values map[string]float64) []float64 {
 	counts := make([]float64, len(m.groups))
 	for g, lines := range m.lines {
 		for _, line := range lines {
-			n, published := values[fmt.Sprintf("%s_%03dE", m.table, max(line, -line))]
+			n, published := values[fmt.Sprintf("%s_%03dE", m.table, sim.Abs(line))]
 			if !published {
 				return nil
 			} else if line < 0 {

@@ -1,9 +1,6 @@
 package world
 
 import (
-	"maps"
-	"slices"
-
 	"github.com/denizen-sim/denizen/internal/memory"
 	"github.com/denizen-sim/denizen/internal/systems/almanac"
 	"github.com/denizen-sim/denizen/internal/systems/bonds"
@@ -63,11 +60,4 @@ func (d *Design) AllSystems() []sim.System {
 		}
 	}
 	return append(systems, study.New(d.Study), checkPrompts, people.Attempts, news.System) // news ends what a person is told
-}
-
-func checkSystem(name string) error {
-	if optional[name] == nil {
-		return sim.Unknown("system", name, slices.Sorted(maps.Keys(optional)))
-	}
-	return nil
 }

@@ -86,7 +86,7 @@ func Load(name string) (*File, error) {
 // With switches on further systems.
 func (f *File) With(systems []string) error {
 	for _, name := range systems {
-		if err := checkSystem(name); err != nil {
+		if err := checkSystem(name, f.Systems); err != nil {
 			return err
 		}
 		if !slices.Contains(f.Systems, name) {
@@ -97,7 +97,7 @@ func (f *File) With(systems []string) error {
 }
 
 // Locate says where in the file a fault in its rules is.
-func (f *File) Locate(err error) error { return f.document.Locate(err) }
+func (f *File) Locate(err error) error { return f.document.Locate(f.nameLacking(err)) }
 
 func (f *File) read(tree sim.Args) error {
 	tree, err := extend(tree)

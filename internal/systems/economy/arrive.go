@@ -41,7 +41,7 @@ func (e *economy) arrive(tx *sim.Tx, a sim.Agent, given sim.Person) {
 	}
 	savings := e.savings.Get(v, a)
 	if !given.Gives(e.savings) {
-		savings = e.cushion(v, a, b).Times(50*pct + sim.Ratio(r.Intn(int(sim.One))))
+		savings = e.cushion(v, a, b).Times(50*pct + r.Share())
 	}
 	e.savings.Set(tx, a, 0)
 	if v.Tick() == 0 {

@@ -125,7 +125,7 @@ func (e *economy) notice(tx *sim.Tx, a sim.Agent, b budget) {
 	const noticeable = 40 * sim.Dollar
 	v := tx.View
 	change := b.spare() - e.spare.Get(v, a)
-	if max(change, -change) < noticeable || b.income() != e.Income.Get(v, a) || !e.scenarioTurns(v) {
+	if sim.Abs(change) < noticeable || b.income() != e.Income.Get(v, a) || !e.scenarioTurns(v) {
 		return
 	}
 	if change > 0 {
@@ -170,7 +170,7 @@ func (e *economy) takeStock(tx *sim.Tx, a sim.Agent, b budget) {
 func (e *economy) Welfare(v sim.View, a sim.Agent) (mood, energy sim.Level) {
 	const halfway = 1200 * sim.Dollar
 	spare := e.spare.Get(v, a)
-	mood = sim.Level(450*spare/(max(spare, -spare)+halfway)) - 150
+	mood = sim.Level(450*spare/(sim.Abs(spare)+halfway)) - 150
 	switch e.employment.Get(v, a) {
 	case unemployed:
 		mood -= 250

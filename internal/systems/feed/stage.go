@@ -37,6 +37,7 @@ func declareStage(s *sim.Schema) sim.Hooks {
 	for _, role := range []sim.Role{Master, Historian} {
 		if !slices.ContainsFunc(s.World.Roles, func(r sim.RoleInfo) bool { return r.Name == role && r.Offstage }) {
 			s.Fail(sim.At("roles", errors.New("the stage system needs the roles master and historian, each with offstage: true")))
+			break
 		}
 	}
 	st := &stage{own: sim.Internal(sim.NewTable[sim.Row](s, "stage"))}
