@@ -246,6 +246,12 @@ func (d *deed[A]) Args() Args {
 // Spoil makes a deed one that will be refused, for a reason.
 func Spoil(d Deed, why error) Deed { return spoilt{d, why} }
 
+// Spoilt reports whether a deed was spoilt, as one is that points at a number which no list had.
+func Spoilt(d Deed) bool {
+	_, is := d.(spoilt)
+	return is
+}
+
 type spoilt struct {
 	Deed
 	why error

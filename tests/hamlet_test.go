@@ -350,6 +350,21 @@ func TestARumourThatAModelRepeatsGoesOnInItsWords(t *testing.T) {
 	}
 }
 
+func TestASeatMendsANumberThatItMadeUp(t *testing.T) {
+	t.Parallel()
+	h := newHarness(t)
+	h.answer(func(c chatCall) (string, bool) {
+		if strings.Contains(c.Prompt, "there is no person number 99") {
+			return `{"actions":[{"do":"telephone","who":1,"words":"Hello."}]}`, true
+		}
+		return hamletTurn(2, `{"do":"telephone","who":99,"words":"Hello."}`), strings.Contains(c.Schema, `"thought"`)
+	})
+	run, _ := h.run(withModel(hamletOf(1, 1)))
+	if turns := h.table(run, "decisions", 1); len(turns) != 1 || turns[0]["outcome"] != "executed" {
+		t.Errorf("the turns were %v", turns)
+	}
+}
+
 func TestARuleMindConfidesAWhisper(t *testing.T) {
 	t.Parallel()
 	h := newHarness(t)

@@ -89,6 +89,10 @@ func (t *turn) take() error {
 		task, question = offstageTask, "What do you do?"
 	}
 	proposed, err := t.begin(task, question)
+	// A seat's turn can last hours, too long to lose to a number that a small model made up.
+	if _, seated := sim.Service[sim.Seats](v.Rules()); seated && slices.ContainsFunc(proposed, sim.Spoilt) {
+		rounds = max(rounds, min(t.rounds.Int(v), 2))
+	}
 	for round := 2; err == nil && round <= rounds; round++ {
 		lookedBefore := len(t.looked)
 		var faults []sim.Deed
