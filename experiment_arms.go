@@ -209,3 +209,15 @@ func slug(name string) string {
 	letters := []rune(strings.Trim(notInSlug.ReplaceAllString(name, "-"), "-"))
 	return cmp.Or(string(letters[:min(len(letters), mostLetters)]), "arm")
 }
+
+// baselineChoices names the alternative that the baseline has wherever an arm
+// picks another, such as a feed's ranking, unless a scenario of its own picks one.
+func (d *design) baselineChoices(v sim.View, shared []store.Input) (sentences []string) {
+	for _, s := range v.Rules().Settings {
+		sets := func(in store.Input) bool { return strings.Contains(strings.ToLower(in.Args), strconv.Quote(s.Key)) }
+		if s.Choices != nil && !slices.ContainsFunc(shared, sets) && slices.ContainsFunc(d.Arms, func(a designedArm) bool { return slices.ContainsFunc(a.Inputs, sets) }) {
+			sentences = append(sentences, fmt.Sprintf("In the baseline, %s is %s.", s.Key, s.Text(v)))
+		}
+	}
+	return sentences
+}

@@ -98,14 +98,15 @@ type Effect struct {
 }
 
 // Divergence is an arm's difference from the baseline at each tick from At to
-// Ticks, with a 95% interval for each tick taken alone.
+// Ticks, with a 95% interval for each tick taken alone. It is null at a tick
+// at which fewer than two replicates have a result.
 type Divergence struct {
-	Arm      string    `json:"arm"`
-	Metric   string    `json:"metric"`
-	Baseline []float64 `json:"baseline"`
-	Effect   []float64 `json:"effect"`
-	Low      []float64 `json:"low"`
-	High     []float64 `json:"high"`
+	Arm      string       `json:"arm"`
+	Metric   string       `json:"metric"`
+	Baseline Measurements `json:"baseline"`
+	Effect   Measurements `json:"effect"`
+	Low      Measurements `json:"low"`
+	High     Measurements `json:"high"`
 }
 
 // GroupEffect is what an arm did to one kind of person, each compared with their
@@ -130,7 +131,7 @@ type GroupEffect struct {
 type Robustness struct {
 	Variants    []Variant    `json:"variants"`
 	Conclusions []Conclusion `json:"conclusions"` // one for each finding
-	// Shares has an entry for each effect, if the comparison has model minds and
+	// Shares has an entry for each effect that rule minds have a result for, if the comparison has model minds and
 	// the world can do without them.
 	Shares []EffectShare `json:"shares,omitempty"`
 }

@@ -151,8 +151,9 @@ func (w *Workspace) design(spec ExperimentSpec) (_ *design, _ Options, err error
 	for tick := d.At; tick <= d.Spec.Ticks; tick++ {
 		d.Dates = append(d.Dates, v.World().Clock.Date(tick))
 	}
+	d.Basis = slices.Concat(d.Basis, d.baselineChoices(v, f.inputs))
 	if d.Agents < fewAgents {
-		d.Notes = append(d.Notes, "With so few people, rare events such as losing a job may differ in no replicate. An interval of 0 to 0 says only that, not that the effect is nil.")
+		d.Notes = append(d.Notes, "With so few people, rare events may differ in no replicate. An interval of 0 to 0 says only that, not that the effect is nil.")
 	}
 	if spec.Robust {
 		d.addVariants(f, others)

@@ -164,13 +164,14 @@ func (w *Workspace) pilot(ctx context.Context, d design, useModels string) (dete
 		}
 	}
 	detectable, whole := []Detectable{}, r.whole(mainVariant)
+	r, _ = r.comparable(whole)
 	for arm := 1; arm < d.placebo(); arm++ {
-		for metric, m := range d.Metrics {
-			mean, deviation := stat.MeanStdDev(r.differences(mainVariant, arm, metric, whole), nil)
+		for metric, m := range r.Metrics {
+			mean, deviation := stat.MeanStdDev(lab.Known(r.differences(mainVariant, arm, metric, whole)), nil)
 			if withModel {
-				deviation = max(deviation, stat.StdDev(r.differences(mainVariant, d.placebo(), metric, whole), nil))
+				deviation = max(deviation, stat.StdDev(lab.Known(r.differences(mainVariant, d.placebo(), metric, whole)), nil))
 			}
-			detectable = append(detectable, Detectable{d.Arms[arm].Name, m.Name, tester.Detectable(deviation, (d.placebo()-1)*len(d.Metrics)), mean})
+			detectable = append(detectable, Detectable{d.Arms[arm].Name, m.Name, tester.Detectable(deviation, (d.placebo()-1)*len(r.Metrics)), mean})
 		}
 	}
 	return detectable, nil

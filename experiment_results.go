@@ -60,6 +60,8 @@ func (r results) comparison(experiment string) Comparison {
 	if len(whole) < 2 {
 		return c
 	}
+	r, notes := r.comparable(whole)
+	c.Metrics, c.Notes = r.Metrics, append(c.Notes, notes...)
 	// The placebo's are a family apart, so that it shows what noise alone would be called.
 	for _, family := range [][2]int{{1, r.placebo()}, {r.placebo(), len(r.Arms)}} {
 		c.Effects = append(c.Effects, r.effects(family[0], family[1], whole)...)
@@ -84,6 +86,38 @@ func (r results) comparison(experiment string) Comparison {
 	return c
 }
 
+// comparable keeps the metrics for which every arm has a result, beside its
+// baseline's, in at least two replicates. The notes say what was lacking.
+func (r results) comparable(whole []int) (_ results, notes []string) {
+	var kept []int
+	var lacking, patchy []string
+	for metric, m := range r.Metrics {
+		fewest := len(whole)
+		for arm := 1; arm < len(r.Arms); arm++ {
+			fewest = min(fewest, len(lab.Known(r.differences(mainVariant, arm, metric, whole))))
+		}
+		if fewest < 2 {
+			lacking = append(lacking, m.Name)
+			continue
+		}
+		if kept = append(kept, metric); fewest < len(whole) {
+			patchy = append(patchy, fmt.Sprintf("%s (as few as %d)", m.Name, fewest))
+		}
+	}
+	if lacking != nil {
+		notes = append(notes, "Not compared, for want of a result in two replicates of every arm: "+inWords(lacking)+".")
+	}
+	if patchy != nil {
+		notes = append(notes, "Compared only in the replicates that had a result: "+inWords(patchy)+".")
+	}
+	narrowed, outcomes := *r.design, map[store.Trial]*trialOutcome{}
+	narrowed.Metrics = lab.Pick(r.Metrics, kept)
+	for t, o := range r.outcomes {
+		outcomes[t] = &trialOutcome{lab.Pick(o.Series, kept), o.Decisions, o.Groups}
+	}
+	return results{&narrowed, outcomes}, notes
+}
+
 // whole lists the replicates that have finished every arm in all these variants.
 func (r results) whole(variants ...int) (replicates []int) {
 	for replicate := range r.Replicates {
@@ -104,11 +138,11 @@ func (r results) outcome(variant, replicate, arm int) *trialOutcome {
 	return r.outcomes[store.Trial{Variant: variant, Replicate: replicate, Arm: arm}]
 }
 
-// means has each replicate's mean of a metric over the ticks since the arms parted.
+// means has each replicate's mean of a metric over the ticks since the arms parted at which it had a result.
 func (r results) means(variant, arm, metric int, replicates []int) []float64 {
 	means := make([]float64, len(replicates))
 	for i, replicate := range replicates {
-		means[i] = stat.Mean(r.outcome(variant, replicate, arm).Series[metric][1:], nil)
+		means[i] = r.outcome(variant, replicate, arm).Series[metric][1:].mean()
 	}
 	return means
 }
@@ -141,7 +175,7 @@ func (r results) effects(from, to int, whole []int) (effects []Effect) {
 	tester, p := lab.NewTester(len(whole)), []float64(nil)
 	for arm := from; arm < to; arm++ {
 		for metric := range r.Metrics {
-			means, baseline := r.means(mainVariant, arm, metric, whole), r.means(mainVariant, baselineArm, metric, whole)
+			means, baseline := lab.KnownPairs(r.means(mainVariant, arm, metric, whole), r.means(mainVariant, baselineArm, metric, whole))
 			d := tester.Mean(lab.Paired(means, baseline))
 			p, effects = append(p, d.P), append(effects, Effect{
 				Arm: r.Arms[arm].Name, Metric: r.Metrics[metric].Name, Interval: intervalOf(d),
@@ -163,7 +197,7 @@ func (r results) divergence(arm, metric int, whole []int) Divergence {
 			values[i], baseline[i] = r.outcome(mainVariant, replicate, arm).Series[metric][tick], r.outcome(mainVariant, replicate, baselineArm).Series[metric][tick]
 		}
 		d := tester.Mean(lab.Paired(values, baseline))
-		out.Baseline, out.Effect = append(out.Baseline, stat.Mean(baseline, nil)), append(out.Effect, d.Mean)
+		out.Baseline, out.Effect = append(out.Baseline, Measurements(baseline).mean()), append(out.Effect, d.Mean)
 		out.Low, out.High = append(out.Low, d.Low), append(out.High, d.High)
 	}
 	return out

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"maps"
+	"math"
 	"slices"
 	"strings"
 
@@ -117,11 +118,14 @@ func (r results) robustness(effects []Effect) *Robustness {
 		}
 		if len(repeats) > 0 && repeats[0].variant == rules {
 			one := repeats[0]
-			out.Shares = append(out.Shares, EffectShare{
+			share := EffectShare{
 				Arm: effect.Arm, Metric: effect.Metric,
 				Mechanics: intervalOf(one.tester.Mean(r.differences(rules, arm, metric, one.replicates))),
 				Model:     intervalOf(one.tester.Mean(r.modelsPart(rules, arm, metric, one.replicates))),
-			})
+			}
+			if !math.IsNaN(share.Model.Effect) {
+				out.Shares = append(out.Shares, share)
+			}
 		}
 	}
 	return out
@@ -143,7 +147,9 @@ func (r results) conclude(finding Effect, repeats []repeat, finished bool, diffe
 	}
 	for i, adjusted := range lab.Holm(p) {
 		d, name := estimates[i], r.Variants[repeats[i].variant].Name
-		c.Under = append(c.Under, VariantEffect{name, intervalOf(d)})
+		if !math.IsNaN(d.Mean) {
+			c.Under = append(c.Under, VariantEffect{name, intervalOf(d)})
+		}
 		switch opposite := d.Mean*finding.Effect < 0; {
 		case opposite && adjusted < lab.Alpha:
 			c.FlippedBy = append(c.FlippedBy, name)

@@ -5,8 +5,6 @@ import (
 	"errors"
 	"slices"
 
-	"gonum.org/v1/gonum/stat"
-
 	"github.com/denizen-sim/denizen/internal/engine"
 	"github.com/denizen-sim/denizen/internal/lab"
 	"github.com/denizen-sim/denizen/internal/store"
@@ -20,17 +18,17 @@ import (
 
 // trialOutcome is what is kept of a trial.
 type trialOutcome struct {
-	Series    [][]float64      `json:"series"` // by the design's metric, then tick from At
+	Series    []Measurements   `json:"series"` // by the design's metric, then tick from At
 	Decisions map[string]int   `json:"decisions,omitempty"`
 	Groups    []lab.GroupTally `json:"groups,omitempty"`
 }
 
 func (o *trialOutcome) measure(d *design, m sim.Metrics) {
 	if o.Series == nil {
-		o.Series = make([][]float64, len(d.Metrics))
+		o.Series = make([]Measurements, len(d.Metrics))
 	}
 	for i, metric := range d.Metrics {
-		o.Series[i] = append(o.Series[i], m.World[metric.Name])
+		o.Series[i] = o.Series[i].with(m.World, metric.Name)
 	}
 }
 
@@ -38,7 +36,7 @@ func (o *trialOutcome) measure(d *design, m sim.Metrics) {
 func (e *Experiment) keep(ctx context.Context, t store.Trial, o trialOutcome) error {
 	if t.Variant != mainVariant {
 		for i, series := range o.Series {
-			o.Series[i] = []float64{0, stat.Mean(series[1:], nil)}
+			o.Series[i] = Measurements{0, series[1:].mean()}
 		}
 	}
 	return e.store.FinishTrial(ctx, e.id, t, []byte(toJSON(o)))

@@ -34,7 +34,7 @@ func (e *Experiment) Report(ctx context.Context, out io.Writer, how Report) erro
 			return err
 		}
 		v := &verdict{d, c, e.design, run.Rules(), sample.clock, command("show", e.name, "--json")}
-		v.summary()
+		v.summary(run.findings(nil))
 		v.effects()
 		v.divergence()
 		v.groups()
@@ -235,7 +235,7 @@ func (v *verdict) methods(sample *chronicle) {
 	ref := v.citeDesign()
 	facts := report.Table{Columns: []report.Column{{Weight: 1}, {Weight: 5}}}
 	facts.Add(ref, "World", sample.worldInWords())
-	facts.Add(ref, "People", report.Plural(v.Agents, "person")+". "+peopleInWords(v.Population))
+	facts.Add(ref, "People", report.Plural(v.Agents, "person")+" at the start. "+peopleInWords(v.Population))
 	facts.Add(ref, "Minds", mindsInWords(v.Options))
 	facts.Add(ref, "Design", fmt.Sprintf("%s from seed %d. Each lives the past up to %s once; every arm then branches from it with the same random draws, and runs to %s in steps of %s.",
 		report.Plural(v.Completed, "replicate"), v.Seed, v.clock.Date(v.At), v.clock.Date(v.Ticks), v.clock.Span(1)))

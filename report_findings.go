@@ -3,6 +3,8 @@ package denizen
 import (
 	"cmp"
 	"fmt"
+	"math"
+	"slices"
 	"strings"
 
 	"github.com/denizen-sim/denizen/internal/report"
@@ -10,7 +12,7 @@ import (
 )
 
 // summary is the first page of an experiment's report, which must do for a reader who goes no further.
-func (v *verdict) summary() {
+func (v *verdict) summary(study Findings) {
 	const mostArms = 5
 	v.doc.Kind, v.doc.Title = "Denizen · Report on an experiment", report.Plural(len(v.ArmNames), "alternative")+" compared"
 	if len(v.ArmNames) <= 2 {
@@ -18,6 +20,7 @@ func (v *verdict) summary() {
 	}
 	v.doc.Subtitle = fmt.Sprintf("%s · %s to %s · Experiment %s", cmp.Or(v.Area, report.Title(v.World)), v.clock.Date(v.At), v.clock.Date(v.Ticks), report.Name(v.Name))
 	s := v.doc.Section("Summary", report.Say(report.Body, v.lead(), v.citeDesign()))
+	v.published(s, study)
 	var groups report.Figures
 	for _, arm := range atMost(mostArms, v.Arms[1:len(v.Arms)-1]) {
 		switch len(v.ArmNames) {
@@ -37,7 +40,7 @@ func (v *verdict) summary() {
 	}
 	if groups != nil {
 		s.Add(groups)
-	} else {
+	} else if len(v.ArmNames) != 2 { // two rows of tiles leave no room on the page
 		s.Add(v.paths(2))
 	}
 	noise, _ := v.Ranked(Placebo)
@@ -52,7 +55,10 @@ func (v *verdict) lead() string {
 	if v.Area != "" {
 		people += ", fitted to the area's census totals,"
 	}
-	lead := []string{fmt.Sprintf("A population of %s was simulated %s times, each time with and without the change, and with the same luck. An effect is the average difference over the period.", people, report.Count(v.Completed))}
+	if people = "A population of " + people; v.Agents == 0 {
+		people = "A world that starts empty, and fills as it runs,"
+	}
+	lead := []string{fmt.Sprintf("%s was simulated %s times, each time with and without the change, and with the same luck. An effect is the average difference over the period.", people, report.Count(v.Completed))}
 	if len(v.Shared) > 0 {
 		lead = append(lead, "Every run, the baseline too, has the scenario "+sim.Clip(inWords(v.Shared), 200)+".")
 	}
@@ -60,6 +66,19 @@ func (v *verdict) lead() string {
 		lead = append(lead, fmt.Sprintf("The experiment is unfinished: %d replicates were planned.", v.Replicates))
 	}
 	return strings.Join(append(lead, v.Basis...), " ")
+}
+
+// published sets the baseline's end beside a study's published results.
+func (v *verdict) published(s *report.Section, study Findings) {
+	for _, item := range study.Items {
+		reached := math.NaN()
+		if i := slices.IndexFunc(v.Divergence, func(d Divergence) bool { return d.Metric == item.Metric }); i >= 0 {
+			reached = v.Divergence[i].Baseline[v.Ticks-v.At]
+		}
+		text := fmt.Sprintf("%s at the end, in the baseline's average replicate: %s. Published: %s (%s).",
+			report.Title(item.Metric), report.Value(item.Unit, reached), report.Value(item.Unit, item.Published), item.Source)
+		s.Add(report.Say(report.Body, text, v.cite("divergence: metric "+item.Metric, "", "%s", text)))
+	}
 }
 
 // findings gives an arm's largest findings a tile each, and names the headline metrics that have none.

@@ -124,8 +124,8 @@ func (c *chronicle) timeline() error {
 		moments = append(moments, moment{c.info.ForkedAt, text, report.Record{Says: text, Command: "denizen runs"}})
 	}
 	for _, s := range c.series {
-		if s.Headline && s.moves() {
-			moments = append(moments, c.sharpest(s))
+		if at := s.sharpestTick(); s.Headline && s.moves() && at > 0 {
+			moments = append(moments, c.move(s, at))
 		}
 	}
 	if moments == nil {
@@ -154,14 +154,19 @@ func (c *chronicle) event(e sim.Event, more string) moment {
 	return moment{e.Tick, text, report.Record{Says: fmt.Sprintf("Tick %d. %s", e.Tick, text), Command: c.export("events", e.Tick), Where: "kind " + e.Kind}}
 }
 
-func (c *chronicle) sharpest(s Series) moment {
-	at, step := 1, func(tick int) float64 { return s.Values[tick] - s.Values[tick-1] }
-	for tick := 2; tick < len(s.Values); tick++ {
-		if math.Abs(step(tick)) > math.Abs(step(at)) {
-			at = tick
+// sharpestTick is 0 if no two ticks in a row have results that differ.
+func (s Series) sharpestTick() (at int) {
+	largest := 0.0
+	for tick := 1; tick < len(s.Values); tick++ {
+		if step := math.Abs(s.Values[tick] - s.Values[tick-1]); step > largest {
+			at, largest = tick, step
 		}
 	}
-	return moment{at, fmt.Sprintf("%s made its sharpest move: %s, to %s.", report.Title(s.Name), report.Change(s.Unit, step(at)), report.Value(s.Unit, s.Values[at])), report.Record{
+	return at
+}
+
+func (c *chronicle) move(s Series, at int) moment {
+	return moment{at, fmt.Sprintf("%s made its sharpest move: %s, to %s.", report.Title(s.Name), report.Change(s.Unit, s.Values[at]-s.Values[at-1]), report.Value(s.Unit, s.Values[at])), report.Record{
 		Says:    fmt.Sprintf("%s: %s at tick %d and %s at tick %d.", report.Title(s.Name), report.Exact(s.Values[at-1]), at-1, report.Exact(s.Values[at]), at),
 		Command: c.export("metrics", Latest), Where: "column " + s.Name,
 	}}

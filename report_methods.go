@@ -23,7 +23,11 @@ func mindsInWords(o Options) string {
 
 func (c *chronicle) worldInWords() string {
 	w := c.run.origin.World
-	return fmt.Sprintf("%s, with %s and the systems %s. %s", w.Name, report.Plural(len(w.Zones), "zone"), cmp.Or(inWords(w.Systems), "that every world has"), sim.Clip(w.Description, 600))
+	zones := ""
+	if len(w.Zones) > 0 {
+		zones = report.Plural(len(w.Zones), "zone") + " and "
+	}
+	return fmt.Sprintf("%s, with %sthe systems %s. %s", w.Name, zones, cmp.Or(inWords(w.Systems), "that every world has"), sim.Clip(w.Description, 600))
 }
 
 func peopleInWords(file string) string {

@@ -11,6 +11,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/denizen-sim/denizen/internal/lab"
 	"github.com/denizen-sim/denizen/internal/report"
 	"github.com/denizen-sim/denizen/internal/store"
 	"github.com/denizen-sim/denizen/sim"
@@ -65,13 +66,14 @@ func (r *Run) chronicle(ctx context.Context, d *report.Document) (_ *chronicle, 
 	if err := r.eachMetrics(ctx, c.line, 0, c.info.Tick, func(m TickMetrics) error {
 		for i := range c.series {
 			s := &c.series[i]
-			s.Values = append(s.Values, m.World[s.Name])
+			s.Values = s.Values.with(m.World, s.Name)
 		}
 		c.end = m
 		return nil
 	}); err != nil {
 		return nil, err
 	}
+	c.series = slices.DeleteFunc(c.series, func(s Series) bool { return s.Values.none() })
 	loaded, err := r.load(ctx, c.line, c.info.Tick)
 	if err != nil {
 		return nil, err
@@ -88,14 +90,18 @@ func (c *chronicle) export(table string, tick int) string {
 	return command("export", c.run.name, table, "--tick", strconv.Itoa(tick))
 }
 
-func (s Series) ends() (first, last float64) { return s.Values[0], s.Values[len(s.Values)-1] }
+func (s Series) extremes() (lo, hi float64) {
+	known := lab.Known(s.Values)
+	return slices.Min(known), slices.Max(known)
+}
 
 func (s Series) moves() bool {
-	return report.Value(s.Unit, slices.Min(s.Values)) != report.Value(s.Unit, slices.Max(s.Values))
+	lo, hi := s.extremes()
+	return report.Value(s.Unit, lo) != report.Value(s.Unit, hi)
 }
 
 func (s Series) story() string {
-	first, last := s.ends()
+	first, last := s.Values.Ends()
 	from, to, verb := report.Value(s.Unit, first), report.Value(s.Unit, last), "rose"
 	if from == to {
 		return fmt.Sprintf("%s ended where it began, at %s.", report.Title(s.Name), to)
@@ -106,10 +112,14 @@ func (s Series) story() string {
 }
 
 func (c *chronicle) citeSeries(s Series) report.Ref {
-	first, last := s.ends()
-	lo, hi := slices.Min(s.Values), slices.Max(s.Values)
-	r := report.Record{Command: c.export("metrics", Latest), Where: "column " + s.Name, Says: fmt.Sprintf("%s (%s): %s at tick 0 and %s at tick %d; lowest %s at tick %d, highest %s at tick %d.",
-		report.Title(s.Name), s.Doc, report.Exact(first), report.Exact(last), c.info.Tick, report.Exact(lo), slices.Index(s.Values, lo), report.Exact(hi), slices.Index(s.Values, hi))}
+	first, last := s.Values.Ends()
+	lo, hi := s.extremes()
+	lastTick := c.info.Tick
+	for s.Values[lastTick] != last {
+		lastTick--
+	}
+	r := report.Record{Command: c.export("metrics", Latest), Where: "column " + s.Name, Says: fmt.Sprintf("%s (%s): %s at tick %d and %s at tick %d; lowest %s at tick %d, highest %s at tick %d.",
+		report.Title(s.Name), s.Doc, report.Exact(first), slices.Index(s.Values, first), report.Exact(last), lastTick, report.Exact(lo), slices.Index(s.Values, lo), report.Exact(hi), slices.Index(s.Values, hi))}
 	if s.Headline {
 		r.Claim = s.story()
 	}
@@ -132,7 +142,7 @@ func (c *chronicle) featured() (chosen []Series) {
 // factor has no natural size, and is judged on a scale of at least 1.
 func (c *chronicle) movers() []Series {
 	moved := func(s Series) float64 {
-		first, last := s.ends()
+		first, last := s.Values.Ends()
 		size := max(math.Abs(first), math.Abs(last), 1e-9)
 		if s.Unit == sim.Factor {
 			size = max(size, 1)
@@ -176,14 +186,15 @@ func (c *chronicle) summary() {
 		lead += fmt.Sprintf(" It is %s, short of its planned end.", c.info.Status)
 	}
 	s := c.Section("Summary", report.Say(report.Body, lead, c.citeRun()))
+	c.study(s)
 	var tiles report.Tiles
 	moved := c.movers()
 	for _, m := range atMost(6, moved) {
-		first, last := m.ends()
+		first, last := m.Values.Ends()
 		tiles = append(tiles, report.Tile{Label: report.Title(m.Name), Value: report.Value(m.Unit, last), Ref: c.citeSeries(m),
-			Details: []string{fmt.Sprintf("%s, from %s at the start", report.Change(m.Unit, last-first), report.Value(m.Unit, first))}})
+			Details: []string{fmt.Sprintf("%s, from %s at first", report.Change(m.Unit, last-first), report.Value(m.Unit, first))}})
 		if first == last {
-			tiles[len(tiles)-1].Details = []string{"as at the start"}
+			tiles[len(tiles)-1].Details = []string{"as at first"}
 		}
 	}
 	s.Add(tiles, c.figures(atMost(2, moved)), report.Heading("What happened"))
@@ -197,6 +208,29 @@ func (c *chronicle) summary() {
 	}
 	c.summariseTurns(s)
 	s.Add(report.Say(report.Bullet, "One run cannot tell an effect from chance. To judge a policy, compare it with a baseline over many replicates.", 0), simulatedPeople)
+}
+
+// study sets the run's results beside the published ones.
+func (c *chronicle) study(s *report.Section) {
+	f := c.run.findings(c.end.World)
+	if f.Question != "" {
+		s.Add(report.Heading(f.Question))
+	}
+	for _, item := range f.Items {
+		found := report.Tile{Label: "This run", Value: "No result", Meaning: report.Title(item.Doc)}
+		if item.Value != nil {
+			if found.Value = report.Value(item.Unit, *item.Value); item.Margin != nil {
+				found.Details = []string{"95% interval " + report.Value(item.Unit, *item.Value-*item.Margin) + " to " + report.Value(item.Unit, *item.Value+*item.Margin)}
+			}
+		}
+		published := report.Value(item.Unit, item.Published)
+		found.Ref = c.Cite(report.Record{Command: command("show", c.run.name, "--json"), Where: "under findings",
+			Says: fmt.Sprintf("%s at tick %d: %s. Published: %s (%s).", report.Title(item.Metric), c.info.Tick, found.Value, published, item.Source)})
+		s.Add(report.Tiles{found, {Label: "Published", Value: published, Meaning: item.Source, Ref: found.Ref}})
+	}
+	if f.Errors > 0 {
+		s.Add(report.Say(report.Body, fmt.Sprintf("The study's expressions failed %s, so trust none of this.", report.Plural(f.Errors, "time")), 0))
+	}
 }
 
 func (c *chronicle) tellScenario(s ScenarioAccount) string {
@@ -250,9 +284,10 @@ func (c *chronicle) measures() {
 	}
 	table := report.Table{Columns: columns(2.4, "Measure", "Start", "End", "Change", "Lowest", "Highest")}
 	for _, m := range c.featured() {
-		first, last := m.ends()
+		first, last := m.Values.Ends()
+		lo, hi := m.extremes()
 		table.Add(c.citeSeries(m), report.Title(m.Name), report.Value(m.Unit, first), report.Value(m.Unit, last), report.Change(m.Unit, last-first),
-			report.Value(m.Unit, slices.Min(m.Values)), report.Value(m.Unit, slices.Max(m.Values)))
+			report.Value(m.Unit, lo), report.Value(m.Unit, hi))
 	}
 	s.Add(c.figures(atMost(mostCharts, c.movers())), report.Heading("Every measure that moved"), table)
 	c.zones(s)

@@ -28,12 +28,12 @@ type Inquiry struct {
 // origins of memories, are facts of the record. Leads are what went with the
 // change: only a comparison of branches can show what caused it.
 type Trace struct {
-	Run    string     `json:"run"`
-	Metric sim.Metric `json:"metric"`
-	Zone   string     `json:"zone,omitempty"`
-	From   Reading    `json:"from"`
-	To     Reading    `json:"to"`
-	Values []float64  `json:"values" doc:"at every tick of the run"`
+	Run    string       `json:"run"`
+	Metric sim.Metric   `json:"metric"`
+	Zone   string       `json:"zone,omitempty"`
+	From   Reading      `json:"from"`
+	To     Reading      `json:"to"`
+	Values Measurements `json:"values" doc:"at every tick of the run; null where the metric had no result"`
 
 	Scenarios     []ScenarioAccount `json:"scenarios" doc:"in force in some of these ticks"`
 	Interventions []sim.Event       `json:"interventions" doc:"the operator's other actions in them"`
@@ -132,21 +132,19 @@ func (t *tracer) measure(in Inquiry, last int) error {
 		}
 		t.zone, t.Zone = sim.Zone(i), rules.World.Zones[i].Name
 	}
-	measured := false
 	if err := t.run.eachMetrics(t.ctx, t.line, 0, last, func(m TickMetrics) error {
 		values := m.World
 		if t.zone != sim.Nowhere {
 			values = m.Zones[t.Zone]
 		}
-		value, has := values[t.Metric.Name]
-		t.Values, measured = append(t.Values, value), measured || has
+		t.Values = t.Values.with(values, t.Metric.Name)
 		return nil
 	}); err != nil {
 		return err
 	}
 	from, to := max(in.From, 0), in.To
 	switch {
-	case !measured:
+	case t.Values.none():
 		return badInputf("%s is not measured in %s", t.Metric.Name, cmp.Or(t.Zone, "this run"))
 	case in.From == Latest && to == Latest:
 		if from, to = largestSwing(t.Values); from == to {
@@ -155,8 +153,16 @@ func (t *tracer) measure(in Inquiry, last int) error {
 	case to == Latest:
 		to = last
 	}
+	for from < min(to, last)-1 && math.IsNaN(t.Values[from]) {
+		from++ // to its first result
+	}
 	if in.From < Latest || from >= to || to > last {
 		return badInputf("a trace goes from a tick to a later one, and %s has ticks 0 to %d", t.Run, last)
+	}
+	for _, tick := range []int{from, to} {
+		if math.IsNaN(t.Values[tick]) {
+			return badInputf("%s has no result at tick %d; trace between ticks at which it has", t.Metric.Name, tick)
+		}
 	}
 	t.From, t.To = Reading{from, rules.World.Clock.Date(from), t.Values[from]}, Reading{to, rules.World.Clock.Date(to), t.Values[to]}
 	return nil
@@ -164,7 +170,7 @@ func (t *tracer) measure(in Inquiry, last int) error {
 
 // largestSwing finds the ticks of the lowest and highest values, as near each other as ties allow.
 func largestSwing(values []float64) (from, to int) {
-	low, high := slices.Min(values), slices.Max(values)
+	low, high := slices.Min(lab.Known(values)), slices.Max(lab.Known(values))
 	to = max(slices.Index(values, low), slices.Index(values, high))
 	other := low
 	if values[to] == low {

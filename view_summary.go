@@ -35,7 +35,7 @@ type RumourReach struct {
 // Series is a metric from tick 0 on.
 type Series struct {
 	sim.Metric
-	Values []float64 `json:"values"`
+	Values Measurements `json:"values" doc:"null where the metric had no result"`
 }
 
 // ScenarioAccount says which parts of a scenario moved the books, and which were
@@ -77,7 +77,7 @@ func (r *Run) Summary(ctx context.Context) (s Summary, err error) {
 	}
 	if err := r.eachMetrics(ctx, line, 0, last, func(m TickMetrics) error {
 		for i := range s.Series {
-			s.Series[i].Values = append(s.Series[i].Values, m.World[s.Series[i].Name])
+			s.Series[i].Values = s.Series[i].Values.with(m.World, s.Series[i].Name)
 		}
 		return nil
 	}); err != nil {

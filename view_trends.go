@@ -105,7 +105,6 @@ func (r *Run) Trends(ctx context.Context, q TrendsQuery) (Trends, error) {
 		}
 		t.Series = append(t.Series, Series{Metric: rules.Metrics[i]})
 	}
-	measured := map[string]bool{}
 	for _, tick := range t.Ticks {
 		p, err := s.at(tick).pulse(ctx)
 		if err != nil {
@@ -116,11 +115,10 @@ func (r *Run) Trends(ctx context.Context, q TrendsQuery) (Trends, error) {
 			values = p.Zones[q.Zone]
 		}
 		for i, series := range t.Series {
-			value, has := values[series.Name]
-			t.Series[i].Values, measured[series.Name] = append(t.Series[i].Values, value), has || measured[series.Name]
+			t.Series[i].Values = series.Values.with(values, series.Name)
 		}
 	}
-	t.Series = slices.DeleteFunc(t.Series, func(s Series) bool { return !measured[s.Name] })
+	t.Series = slices.DeleteFunc(t.Series, func(s Series) bool { return s.Values.none() })
 	return t, nil
 }
 

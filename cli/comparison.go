@@ -171,8 +171,9 @@ func (p *page) robustness(c denizen.Comparison, arm string) {
 	}
 	p.line("")
 	p.row("  whose effect it is", "the mechanics'", "the model's")
-	for i, s := range r.Shares {
-		if unit := c.Metric(s.Metric).Unit; s.Arm == arm && c.Effects[i].Finding {
+	for _, s := range r.Shares {
+		found := func(e denizen.Effect) bool { return e.Arm == arm && e.Metric == s.Metric && e.Finding }
+		if unit := c.Metric(s.Metric).Unit; s.Arm == arm && slices.ContainsFunc(c.Effects, found) {
 			p.row("    "+words(s.Metric), change(unit, s.Mechanics.Effect)+" ("+bounds(unit, s.Mechanics)+")", change(unit, s.Model.Effect)+" ("+bounds(unit, s.Model)+")")
 		}
 	}
@@ -197,8 +198,8 @@ func (p *page) proposal(plan denizen.Proposal, o denizen.Options) {
 	}
 	p.line("The smallest effects that it would find four times in five, from a pilot with rule minds:")
 	for i, d := range plan.Detectable {
-		m := plan.Metrics[i%len(plan.Metrics)]
-		if i%len(plan.Metrics) == 0 {
+		m := plan.Metrics[slices.IndexFunc(plan.Metrics, func(m sim.Metric) bool { return m.Name == d.Metric })]
+		if i == 0 || d.Arm != plan.Detectable[i-1].Arm {
 			p.line("")
 			p.row(d.Arm, "detectable", "in the pilot")
 		}

@@ -10,6 +10,7 @@ import (
 	"github.com/dustin/go-humanize"
 
 	"github.com/denizen-sim/denizen"
+	"github.com/denizen-sim/denizen/internal/lab"
 	"github.com/denizen-sim/denizen/sim"
 )
 
@@ -62,6 +63,8 @@ func minds(o denizen.Options) string {
 
 func measure(unit sim.Unit, value float64) string {
 	switch {
+	case math.IsNaN(value):
+		return "no result"
 	case unit == sim.Share:
 		return fmt.Sprintf("%.1f%%", 100*value)
 	case unit == sim.Dollars && value <= -1e6:
@@ -76,13 +79,21 @@ func measure(unit sim.Unit, value float64) string {
 	return fmt.Sprintf("%.2f", value)
 }
 
-// sparkline spans at least a fiftieth of the values' size, so noise looks flat.
+// sparkline spans at least a fiftieth of the values' size, so noise looks flat. A dot is no result.
 func sparkline(values []float64) string {
 	const most = 40
-	bars, lo, hi := []rune("▁▂▃▄▅▆▇█"), slices.Min(values), slices.Max(values)
+	known := lab.Known(values)
+	if len(known) == 0 {
+		return ""
+	}
+	bars, lo, hi := []rune("▁▂▃▄▅▆▇█"), slices.Min(known), slices.Max(known)
 	span := max(hi-lo, math.Abs(hi)/50, 1e-9)
 	var line []rune
 	for _, value := range thinned(values, most) {
+		if math.IsNaN(value) {
+			line = append(line, '·')
+			continue
+		}
 		line = append(line, bars[int(math.Round((value-lo+(span-hi+lo)/2)/span*float64(len(bars)-1)))])
 	}
 	return string(line)

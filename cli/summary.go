@@ -3,6 +3,7 @@ package cli
 import (
 	"fmt"
 	"maps"
+	"math"
 	"slices"
 	"strings"
 
@@ -18,7 +19,12 @@ func (p *page) summary(s denizen.Summary) {
 	p.mix(s.Mix)
 	p.line("")
 	for _, series := range s.Series {
-		first, last := series.Values[0], series.Values[len(series.Values)-1]
+		first, _ := series.Values.Ends()
+		if math.IsNaN(first) {
+			p.row("  "+words(series.Name), "no result", "", "", "")
+			continue
+		}
+		last := series.Values[len(series.Values)-1]
 		p.row("  "+words(series.Name), sparkline(series.Values), measure(series.Unit, first), "→", measure(series.Unit, last))
 	}
 	p.findings(s.Findings)

@@ -186,7 +186,7 @@ func TestDataThatCannotBeUsedIsRefused(t *testing.T) {
 	h := newHarness(t)
 	persons, own := testenv.Data(t, pumsPersons), h.write("own.csv", "name\nAnn\n")
 	for want, spec := range map[string]denizen.Spec{
-		"choose one as the area":          {Data: realFiles(t, metroReply)},
+		"choose one as the area":      {Data: realFiles(t, metroReply)},
 		"fits 2 areas":                {Data: realFiles(t, metroReply), Region: denizen.Region{Areas: []string{"Aberdeen"}}},
 		"needs the person file":       {Data: realFiles(t, pumsHousing)},
 		"one state and year":          {Population: persons, Data: realFiles(t, "census/psam_h02.csv.gz")},

@@ -265,7 +265,11 @@ func TestSocialScenariosMoveWhatTheyShould(t *testing.T) {
 		run, _ := h.fork(base, denizen.Fork{At: 30, Scenarios: scenarios})
 		return run
 	}
-	last := func(run *denizen.Run, metric string) float64 { return h.series(run, metric)[100] }
+	last := func(run *denizen.Run, metric string) float64 {
+		trends, err := run.Trends(t.Context(), denizen.TrendsQuery{Metrics: []string{metric}, From: 100, To: 100})
+		h.ok(err)
+		return trends.Series[0].Values[0]
+	}
 	count := func(run *denizen.Run, table, column, value string) int {
 		return len(h.table(run, table, denizen.Latest).where(column, value))
 	}

@@ -1,6 +1,7 @@
 package tests
 
 import (
+	"encoding/json"
 	"errors"
 	"math"
 	"slices"
@@ -198,6 +199,51 @@ func TestTheShippedStudies(t *testing.T) {
 			if strings.Contains(strings.ToLower(c.Prompt), giveaway) {
 				t.Fatalf("a prompt speaks of %q:\n%s", giveaway, c.Prompt)
 			}
+		}
+	}
+}
+
+const patchyStudy = `
+name: patchy
+agents: 4
+ticks: 4
+study:
+  question: Does it come late?
+  values: [{name: level, value: 10}]
+  metrics:
+    - {name: late, doc: from tick 3, value: 'tick > 2 ? study.level : nil', published: 12.5, source: A paper}
+    - {name: never, doc: the mean age of nobody, value: 'mean(map(filter(people, .age > 200), .age))'}
+`
+
+func TestAMetricWithNoResultIsNeverTakenForZero(t *testing.T) {
+	t.Parallel()
+	h := newHarness(t)
+	spec := denizen.Spec{World: h.write("patchy.yaml", patchyStudy), Name: "one"}
+	run, _ := h.run(spec)
+	trends, err := run.Trends(t.Context(), denizen.TrendsQuery{Metrics: []string{"late"}, To: denizen.Latest, Points: 9})
+	h.ok(err)
+	if values, err := json.Marshal(trends.Series[0].Values); err != nil || string(values) != "[null,null,null,10,10]" {
+		t.Errorf("the chart has %s: %v", values, err)
+	}
+
+	spec.Name = "many"
+	arm := denizen.Arm{Name: "higher", Settings: map[string]string{"study.level": "14"}}
+	e, err := h.StartExperiment(t.Context(), denizen.ExperimentSpec{Spec: spec, Arms: []denizen.Arm{arm}, Replicates: 2, Robust: true})
+	h.ok(err)
+	c, err := e.Advance(t.Context(), denizen.Advance{})
+	h.ok(err)
+	_, err = json.Marshal(c)
+	h.ok(err)
+	effects := map[string]denizen.Effect{}
+	for _, effect := range c.Effects {
+		effects[effect.Arm+" "+effect.Metric] = effect
+	}
+	if _, compared := effects["higher never"]; compared || effects["higher late"].Effect != 4 || effects["higher late"].Baseline != 10 || !strings.Contains(strings.Join(c.Notes, " "), "every arm: never.") {
+		t.Errorf("the effects are %+v, with the notes %q", effects, c.Notes)
+	}
+	for _, name := range []string{"one", "many"} {
+		if text := h.sound(name); !strings.Contains(text, "Published: 12.50 (A paper)") {
+			t.Errorf("the report on %s lacks the published figure", name)
 		}
 	}
 }

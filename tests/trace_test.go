@@ -104,12 +104,15 @@ func TestTraceTakesEveryMetricOfEveryPreset(t *testing.T) {
 	t.Parallel()
 	h := newHarness(t)
 	for _, world := range denizen.Worlds() {
-		run, result := h.run(denizen.Spec{World: world, Agents: 20, Ticks: 2})
+		run, _ := h.run(denizen.Spec{World: world, Agents: 20, Ticks: 2})
+		midway, err := run.Pulse(t.Context(), 1)
+		h.ok(err)
 		for _, m := range run.Rules().Metrics {
-			if _, yet := result.Metrics[m.Name]; !yet && result.Findings != nil {
-				continue // a study has no result so soon
-			}
-			if got := h.trace(run, denizen.Inquiry{Metric: m.Name, To: 2}); len(got.Values) != 3 {
+			if _, yet := midway.World[m.Name]; !yet {
+				if _, err := run.Trace(t.Context(), denizen.Inquiry{Metric: m.Name, To: 2}); !errors.Is(err, denizen.ErrInput) {
+					t.Errorf("%s in %s has no two results to trace between: %v", m.Name, world, err)
+				}
+			} else if got := h.trace(run, denizen.Inquiry{Metric: m.Name, To: 2}); len(got.Values) != 3 {
 				t.Errorf("%s in %s has the values %v", m.Name, world, got.Values)
 			}
 		}

@@ -34,8 +34,27 @@ func NewTester(replicates int) Tester {
 	return Tester{t, t.Quantile(1 - Alpha/2)}
 }
 
-// Mean is Student's t on one value from each replicate.
+// Known leaves out the values that are NaN, which stands for no result.
+func Known(values []float64) []float64 { return slices.DeleteFunc(slices.Clone(values), math.IsNaN) }
+
+// KnownPairs leaves out each place at which either has no result.
+func KnownPairs(a, b []float64) (knownA, knownB []float64) {
+	for i := range a {
+		if !math.IsNaN(a[i] - b[i]) {
+			knownA, knownB = append(knownA, a[i]), append(knownB, b[i])
+		}
+	}
+	return knownA, knownB
+}
+
+// Mean is Student's t on one value from each replicate that has a result. If
+// fewer than two have, the difference is NaN.
 func (t Tester) Mean(values []float64) Difference {
+	if values = Known(values); len(values) < 2 {
+		return Difference{math.NaN(), math.NaN(), math.NaN(), 1}
+	} else if len(values) != int(t.t.Nu)+1 {
+		t = NewTester(len(values))
+	}
 	mean, deviation := stat.MeanStdDev(values, nil)
 	return t.around(mean, stat.StdErr(deviation, float64(len(values))))
 }

@@ -17,6 +17,13 @@ func near(t *testing.T, what string, got, want float64) {
 }
 
 // Student's own example: hours of sleep that ten patients gained on each of two drugs.
+func TestReplicatesWithNoResultAreLeftOut(t *testing.T) {
+	t.Parallel()
+	if got, want := NewTester(4).Mean([]float64{1, math.NaN(), 2, 4}), NewTester(3).Mean([]float64{1, 2, 4}); got != want {
+		t.Errorf("got %+v, want %+v", got, want)
+	}
+}
+
 func TestPairedDifferenceOfTheSleepData(t *testing.T) {
 	first := []float64{0.7, -1.6, -0.2, -1.2, -0.1, 3.4, 3.7, 0.8, 0, 2}
 	second := []float64{1.9, 0.8, 1.1, 0.1, -0.1, 4.4, 5.5, 1.6, 4.6, 3.4}

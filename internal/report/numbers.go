@@ -12,6 +12,8 @@ import (
 	"github.com/denizen-sim/denizen/sim"
 )
 
+const noResult = "no result"
+
 // Value spells a measurement.
 func Value(unit sim.Unit, x float64) string { return spell(unit, x, 0) }
 
@@ -31,6 +33,9 @@ func Change(unit sim.Unit, x float64) string {
 
 // spell gives at least enough decimals to show a step, if that is not 0.
 func spell(unit sim.Unit, x, step float64) string {
+	if math.IsNaN(x) {
+		return noResult
+	}
 	prefix, suffix, scale, decimals := "", "", 1.0, 2
 	switch size := math.Abs(x); {
 	case unit == sim.Share:
@@ -73,7 +78,9 @@ func Portion(share float64) string {
 
 // Exact spells a number for a record, to six figures, or all that are before the point.
 func Exact(x float64) string {
-	if math.Abs(x) >= 1e5 {
+	if math.IsNaN(x) {
+		return noResult
+	} else if math.Abs(x) >= 1e5 {
 		return strconv.FormatFloat(x, 'f', 0, 64)
 	}
 	rounded, _ := strconv.ParseFloat(strconv.FormatFloat(x, 'g', 6, 64), 64) // just written

@@ -98,6 +98,7 @@ type Lines struct {
 }
 
 // Series is a value for each of a plot's ticks, and perhaps a band around it.
+// Values that are NaN are passed over, but some must not be.
 type Series struct {
 	Name              string
 	Values, Low, High []float64
@@ -114,6 +115,7 @@ func (l Lines) draw(width float64) drawing {
 	for _, s := range l.Series {
 		all = slices.Concat(all, s.Values, s.Low, s.High)
 	}
+	all = slices.DeleteFunc(all, math.IsNaN)
 	lo, hi, step := axis(slices.Min(all), slices.Max(all))
 	first, last, left := l.Ticks[0], l.Ticks[len(l.Ticks)-1], 26.0
 	y := func(value float64) float64 { return bottom - (value-lo)/(hi-lo)*(bottom-top) }
@@ -148,7 +150,7 @@ func (l Lines) draw(width float64) drawing {
 	}
 	trace := func(values []float64) (points []pdf.Point) {
 		for i, value := range values {
-			if i%(len(values)/mostPoints+1) == 0 || i == len(values)-1 {
+			if !math.IsNaN(value) && (i%(len(values)/mostPoints+1) == 0 || i == len(values)-1) {
 				points = append(points, pdf.Point{X: x(l.Ticks[i]), Y: y(value)})
 			}
 		}
@@ -160,12 +162,15 @@ func (l Lines) draw(width float64) drawing {
 		if s.Muted {
 			colour, thickness = grey, 1
 		}
+		points := trace(s.Values)
+		if points == nil {
+			continue
+		}
 		if s.Low != nil {
 			under := trace(s.Low)
 			slices.Reverse(under)
 			d.add(pdf.Shape{Points: append(trace(s.High), under...), Colour: colour, Faint: true})
 		}
-		points := trace(s.Values)
 		d.add(pdf.Shape{Points: points, Colour: colour, Thickness: thickness}, pdf.Dot(points[len(points)-1], 1.9, colour))
 		if name := fit(s.Name, width-left-16); name != "" {
 			if keyX+room(name)+14 > width {

@@ -105,6 +105,7 @@ func newAPI(mux *http.ServeMux) huma.API {
 	config.Components.SecuritySchemes = map[string]*huma.SecurityScheme{"token": {Type: "http", Scheme: "bearer"}}
 	config.Security = []map[string][]string{{}, {"token": {}}}
 	schemas := config.Components.Schemas
+	describeAs[denizen.Measurements, []*float64](schemas)
 	describeAs[sim.Level, float64](schemas)
 	describeAs[sim.Scenario, storedScenario](schemas) // the library has a Scenario too
 	describeAs[denizen.Status, statusSchema](schemas)

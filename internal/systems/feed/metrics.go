@@ -63,9 +63,16 @@ func (f *feed) census(v sim.View) (c census) {
 
 func (f *feed) measure(v sim.View, m *sim.Metrics) {
 	set := func(metric sim.Metric, value float64) { m.Set(metric, sim.Nowhere, value) }
+	// A mean of nothing is no result. As a 0 it would drag down an average over time.
+	mean := func(metric sim.Metric, sum, count int) {
+		if count > 0 {
+			set(metric, ratio(sum, count))
+		}
+	}
 	c := f.census(v)
-	set(f.postCount, float64(f.log.Len(v)))
-	set(f.polarisation, c.spread.Float())
+	if set(f.postCount, float64(f.log.Len(v))); c.people > 0 {
+		set(f.polarisation, c.spread.Float())
+	}
 	set(f.storyReach, ratio(c.exposed, c.people))
 	set(f.deception, ratio(f.lies.Get(v, 0), f.examined.Get(v, 0)))
 	set(f.harassmentRate, ratio(f.harassment.Get(v, 0), f.examined.Get(v, 0)))
@@ -92,9 +99,11 @@ func (f *feed) measure(v sim.View, m *sim.Metrics) {
 			members, majority = members+g[0]+g[1], majority+max(g[0], g[1])
 		}
 	}
-	set(f.crossTies, ratio(crossing, follows))
-	set(f.coherence, ratio(majority, members))
-	set(f.followerGini, gini(followers))
+	mean(f.crossTies, crossing, follows)
+	mean(f.coherence, majority, members)
+	if follows > 0 {
+		set(f.followerGini, gini(followers))
+	}
 
 	const recent = 500
 	var roots, depth, breadth, reach int
@@ -107,9 +116,9 @@ func (f *feed) measure(v sim.View, m *sim.Metrics) {
 			roots, breadth, reach = roots+1, breadth+widest, reach+int(f.views.Get(v, row))
 		}
 	}
-	set(f.cascadeDepth, ratio(depth, roots))
-	set(f.cascadeBreadth, ratio(breadth, roots))
-	set(f.cascadeReach, ratio(reach, roots))
+	mean(f.cascadeDepth, depth, roots)
+	mean(f.cascadeBreadth, breadth, roots)
+	mean(f.cascadeReach, reach, roots)
 }
 
 func gini(counts []int32) float64 {

@@ -107,7 +107,9 @@ func (p *people) measure(v sim.View, m *sim.Metrics) {
 			beliefs[i].Add(z, int64(belief.Get(v, a)))
 		}
 	}
-	m.SetTotal(p.population, count, 1)
+	if m.SetTotal(p.population, count, 1); count.In(sim.Nowhere) == 0 {
+		return // nobody has a mood or a belief
+	}
 	m.SetMean(p.sentiment, mood, count, int64(sim.Full))
 	for i, sum := range beliefs {
 		m.SetMean(p.meanBeliefs[i], sum, count, int64(sim.Full))

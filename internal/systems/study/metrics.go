@@ -4,6 +4,10 @@ import (
 	"math"
 	"slices"
 
+	"github.com/expr-lang/expr"
+	"github.com/expr-lang/expr/builtin"
+	"github.com/expr-lang/expr/conf"
+
 	"github.com/denizen-sim/denizen/internal/formula"
 	"github.com/denizen-sim/denizen/sim"
 )
@@ -16,7 +20,7 @@ type metric struct {
 func (st *study) declareMetrics(top place) {
 	var earlier []string
 	declare := func(at place, key, source string, m sim.Metric) {
-		st.metrics = append(st.metrics, metric{st.schema.Metric(m), st.expression(at.in(key), source, scope{metrics: earlier}, nil)})
+		st.metrics = append(st.metrics, metric{st.schema.Metric(m), st.expression(at.in(key), source, scope{metrics: earlier}, averagesOfNothing)})
 		earlier = append(slices.Clip(earlier), m.Name)
 		st.schema.Finally(func(r *sim.Rules) error {
 			namesakes := slices.DeleteFunc(slices.Clone(r.Metrics), func(other sim.Metric) bool { return other.Name != m.Name })
@@ -46,6 +50,18 @@ func (st *study) declareMetrics(top place) {
 		return nil
 	})
 	st.errors = st.schema.Metric(sim.Metric{Name: ErrorsMetric, Unit: sim.Count, Doc: "the study's expressions that have failed so far, and its metrics that did in the tick"})
+}
+
+// averagesOfNothing makes the mean or median of an empty list no result, where Expr's own gives 0.
+func averagesOfNothing(c *conf.Config) {
+	for _, name := range []string{"mean", "median"} {
+		expr.Function(name, func(args ...any) (any, error) {
+			if list, isList := args[0].([]any); isList && len(list) == 0 && len(args) == 1 {
+				return math.NaN(), nil
+			}
+			return builtin.Builtins[builtin.Index[name]].Func(args...)
+		}, new(func(any, ...any) float64))(c)
+	}
 }
 
 // measure leaves out a metric that has no value yet: nil, or a division by 0.

@@ -33,11 +33,12 @@ export function Divergence({ divergence: { tick, branches } }: { divergence: { t
     return { label: run.name, values: ticks.map((at) => values?.[trends.ticks.indexOf(at)] ?? null) };
   });
   const figure = (branch: Branch, row: Schema["Metric"]) => {
-    const difference = branch.differences[row.name] ?? 0;
+    const difference = branch.differences[row.name];
     const value = pulse?.world[row.name];
+    if (value === undefined || difference === undefined) return "–";
     return (
       <>
-        {value === undefined ? "–" : measure(value + difference, row.unit)}
+        {measure(value + difference, row.unit)}
         {branch !== base && (
           <div>
             <Change metric={row} by={difference} />

@@ -1,8 +1,8 @@
 import { api, type Schema } from "../api/client";
 import { useRun } from "../run/context";
 import { Happenings } from "../run/Happenings";
-import { headlines, useTrends } from "../run/trends";
-import { Change } from "../ui/Change";
+import { headlines, latest, useTrends } from "../run/trends";
+import { ChangeSoFar } from "../ui/Change";
 import { Choice } from "../ui/Fields";
 import { count, measure, plural, sentence, wholePercent, words } from "../ui/format";
 import { useParam } from "../ui/hooks";
@@ -95,21 +95,18 @@ function Glance() {
     <dl className="stats">
       {headlines(series)
         .slice(0, 4)
-        .map((metric) => {
-          const now = metric.values.at(-1) ?? 0;
-          return (
-            <Stat
-              key={metric.name}
-              label={metricLabel(metric.name)}
-              value={measure(now, metric.unit)}
-              note={
-                <span title="Since the start">
-                  <Change metric={metric} by={now - (metric.values[0] ?? 0)} />
-                </span>
-              }
-            />
-          );
-        })}
+        .map((metric) => (
+          <Stat
+            key={metric.name}
+            label={metricLabel(metric.name)}
+            value={latest(metric)}
+            note={
+              <span title="Since the start">
+                <ChangeSoFar metric={metric} />
+              </span>
+            }
+          />
+        ))}
     </dl>
   );
 }

@@ -2,8 +2,8 @@ import { useState } from "react";
 import type { Schema } from "../api/client";
 import { spansOf, useRun } from "../run/context";
 import { Happenings } from "../run/Happenings";
-import { headlines, timeAxis, useTrends } from "../run/trends";
-import { Change } from "../ui/Change";
+import { headlines, latest, timeAxis, useTrends } from "../run/trends";
+import { ChangeSoFar } from "../ui/Change";
 import { Chart } from "../ui/Chart";
 import { Choice } from "../ui/Fields";
 import { measure, sentence, words } from "../ui/format";
@@ -67,24 +67,21 @@ function MetricCards({ trends }: { trends: Schema["Trends"] }) {
   const [chosen, choose] = useMetric(trends);
   return (
     <div className="metric-cards">
-      {headlines(trends.series).map((metric) => {
-        const now = metric.values.at(-1) ?? 0;
-        return (
-          <button
-            key={metric.name}
-            type="button"
-            className="stat"
-            title={sentence(metric.doc)}
-            aria-pressed={metric === chosen}
-            onClick={() => choose(metric.name)}
-          >
-            <span className="note">{metricLabel(metric.name)}</span>
-            <span className="figure">{measure(now, metric.unit)}</span>
-            <Change metric={metric} by={now - (metric.values[0] ?? 0)} />
-            <Sparkline values={metric.values} />
-          </button>
-        );
-      })}
+      {headlines(trends.series).map((metric) => (
+        <button
+          key={metric.name}
+          type="button"
+          className="stat"
+          title={sentence(metric.doc)}
+          aria-pressed={metric === chosen}
+          onClick={() => choose(metric.name)}
+        >
+          <span className="note">{metricLabel(metric.name)}</span>
+          <span className="figure">{latest(metric)}</span>
+          <ChangeSoFar metric={metric} />
+          <Sparkline values={metric.values} />
+        </button>
+      ))}
     </div>
   );
 }
@@ -106,7 +103,7 @@ function Trends({ trends }: { trends: Schema["Trends"] }) {
             {...overTime}
             label={`${metricLabel(metric.name)} over time`}
             height={368}
-            lines={[{ label: metricLabel(metric.name), values: metric.values }]}
+            lines={[{ label: metricLabel(metric.name), values: metric.values, broken: true }]}
             formatY={(y) => measure(y, metric.unit)}
           />
         </Card>

@@ -1,4 +1,5 @@
 import { api, type Schema } from "../api/client";
+import { measure } from "../ui/format";
 import { useRun } from "./context";
 
 /** The run's metrics up to the tick on show, for the world or one zone. */
@@ -12,6 +13,12 @@ export const timeAxis = ({ ticks, dates }: Pick<Schema["Trends"], "ticks" | "dat
   x: ticks,
   formatX: (tick: number) => dates[ticks.indexOf(tick)] ?? "",
 });
+
+/** Spells a metric's value at the tick on show. */
+export function latest({ values, unit }: Schema["Series"]) {
+  const now = values.at(-1);
+  return now == null ? "No result" : measure(now, unit);
+}
 
 /** The metrics that matter most, in a steady order. */
 export const headlines = <T extends Schema["Metric"]>(metrics: T[]) => metrics.filter((metric) => metric.headline);

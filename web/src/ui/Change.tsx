@@ -1,3 +1,4 @@
+import type { Schema } from "../api/client";
 import { change } from "./format";
 import { worsens } from "./metrics";
 
@@ -10,4 +11,10 @@ export function Change({ metric, by }: { metric: { name: string; unit: string };
       <span aria-hidden="true">{by > 0 ? "▲" : "▼"}</span> {text}
     </span>
   );
+}
+
+/** How far a metric has moved since its first result, if it has one now. */
+export function ChangeSoFar({ metric }: { metric: Schema["Series"] }) {
+  const [first, now] = [metric.values.find((value) => value !== null), metric.values.at(-1)];
+  return first != null && now != null && <Change metric={metric} by={now - first} />;
 }
