@@ -43,6 +43,7 @@ type column struct {
 	touched []int32 // text rows written since the last seal
 
 	dirty       bool
+	unstored    bool // declared since the loaded tick was stored
 	savedLabels int
 	sum         uint64 // of raw as last sealed, or the running sum of the texts
 }

@@ -106,6 +106,9 @@ func (s *State) Exports() []Export {
 
 func exportSettings(h History, emit func(...Cell) error) error {
 	for _, setting := range h.View().Rules().Settings {
+		if h.View().state.columns[setting.id].unstored {
+			continue // a row would claim that an older run had it
+		}
 		if err := emit(TextCell(setting.Key), TextCell(setting.Text(h.View()))); err != nil {
 			return err
 		}

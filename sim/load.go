@@ -115,6 +115,9 @@ func (s *State) decode(d *decoder) (tick int, history uint64) {
 		if t.first, t.rows = d.number(), d.count(math.MaxInt32); !d.admits(t) {
 			break
 		}
+		for _, c := range t.columns {
+			c.unstored = c.unstored || whole
+		}
 		var columns []storedCells
 		for range d.count(len(d.in)) {
 			cells := s.decodeColumn(d, t, whole)
@@ -162,7 +165,7 @@ func (s *State) decodeColumn(d *decoder, t *table, whole bool) (cells storedCell
 	if whole {
 		c.empty()
 	}
-	c.Initial, c.dirty = stored.Initial, true
+	c.Initial, c.dirty, c.unstored = stored.Initial, true, false
 	c.decodeLabels(d, t.log)
 	cells = storedCells{c, d.count(t.rows), d.bytes(), d.bytes(), whole && stored.Sequential}
 	if c.kind == textColumn {
