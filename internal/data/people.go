@@ -97,13 +97,20 @@ func cents(t *table, column int) *int64 {
 	return new(int64(math.Round(dollars * 100)))
 }
 
-func readSex(t *table, column int, p *Person) {
-	switch p.Sex = keyword(t.text(column)); p.Sex {
+// Sex spells "F" and "Woman" as "female", and so on. Any other word is put in lower case.
+func Sex(written string) string {
+	switch word := keyword(written); word {
 	case "f", "woman":
-		p.Sex = "female"
+		return "female"
 	case "m", "man":
-		p.Sex = "male"
-	case "0", "1", "2":
+		return "male"
+	default:
+		return word
+	}
+}
+
+func readSex(t *table, column int, p *Person) {
+	if p.Sex = Sex(t.text(column)); slices.Contains([]string{"0", "1", "2"}, p.Sex) {
 		t.failCell(column, "is a code, and surveys differ on its meaning; write female, male or another word")
 	}
 }

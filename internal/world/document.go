@@ -69,6 +69,11 @@ func ParseDocument(name, text string) (*Document, error) {
 	if err := d.checkSize(tokens); err != nil {
 		return nil, err
 	}
+	for _, t := range tokens {
+		if t.Type == token.OctetIntegerType && !strings.Contains(t.Value, "o") { // 03701 is a code, as in YAML 1.2, and not octal
+			t.Type = token.StringType
+		}
+	}
 	file, err := parser.Parse(tokens, 0)
 	if err != nil {
 		return nil, d.Syntax(err)

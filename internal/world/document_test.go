@@ -47,3 +47,14 @@ func TestPastedYAMLReadsAsItLooks(t *testing.T) {
 		t.Errorf("got %+v, %v", d, err)
 	}
 }
+
+func TestALeadingZeroIsNotOctal(t *testing.T) {
+	var f File
+	d, err := ParseDocument("x", "name: w\nagents: 010\nregion: {pumas: [03701]}")
+	if err == nil {
+		err = f.read(d.Tree)
+	}
+	if err != nil || f.Agents != 10 || fmt.Sprint(f.Region.PUMAs) != "[03701]" {
+		t.Errorf("got %d people of %v, %v", f.Agents, f.Region.PUMAs, err)
+	}
+}

@@ -122,8 +122,11 @@ func (f *File) populate(tx *sim.Tx, seed int64, total int, drawn *fitter, seats 
 func (f *File) addCast(tx *sim.Tx, total int) error {
 	var names []string
 	for i, attributes := range f.People {
+		attributes = maps.Clone(attributes)
+		if sex := attributes["sex"]; sex != "" {
+			attributes["sex"] = data.Sex(sex)
+		}
 		if len(f.Ties) > 0 && attributes["new_ties"] == "" && slices.Contains(f.Systems, "bonds") {
-			attributes = maps.Clone(attributes)
 			attributes["new_ties"] = "0"
 		}
 		person, err := tx.Rules().Person(attributes)
