@@ -69,12 +69,8 @@ func (s *Store) Restore(ctx context.Context, in io.Reader, vet func(backup *Stor
 		}
 		b := &sqlite{}
 		defer b.close()
-		verdict := ""
 		if err = b.open(ctx, path); err == nil {
-			err = b.read.QueryRowContext(ctx, `PRAGMA quick_check(1)`).Scan(&verdict)
-		}
-		if err == nil && verdict != "ok" {
-			err = errors.New("it is damaged")
+			err = b.checkWhole(ctx)
 		}
 		if err != nil {
 			return fmt.Errorf("%w: %w", ErrNotBackup, err)
@@ -85,6 +81,25 @@ func (s *Store) Restore(ctx context.Context, in io.Reader, vet func(backup *Stor
 		}
 		return s.add(ctx, backup)
 	})
+}
+
+// checkWhole also refuses a view in a table's place, which could give rows without end.
+func (s *sqlite) checkWhole(ctx context.Context) error {
+	var verdict string
+	if err := s.read.QueryRowContext(ctx, `PRAGMA quick_check(1)`).Scan(&verdict); err != nil {
+		return err
+	} else if verdict != "ok" {
+		return errors.New("it is damaged")
+	}
+	for _, t := range backedUp {
+		var stored bool
+		if err := s.read.QueryRowContext(ctx, `SELECT EXISTS (SELECT 1 FROM sqlite_schema WHERE name = ? AND type = 'table' AND rootpage > 0)`, t.table).Scan(&stored); err != nil {
+			return err
+		} else if !stored {
+			return fmt.Errorf("it has no table of %s", t.table)
+		}
+	}
+	return nil
 }
 
 // add copies another store's rows, under new ids.

@@ -1,9 +1,13 @@
 package store
 
 import (
+	"bytes"
 	"database/sql"
+	"errors"
+	"os"
 	"path/filepath"
 	"slices"
+	"strings"
 	"testing"
 
 	"github.com/denizen-sim/denizen/internal/testenv"
@@ -35,5 +39,18 @@ func TestOfADeletedRunOnlyWhatItsForksShareIsKept(t *testing.T) {
 		if must(t, s.each(ctx, into(&runs, &ticks), `SELECT (SELECT count(*) FROM runs), count(*) FROM ticks`)); runs != step.runs || ticks != step.ticks {
 			t.Errorf("without run %d there are %d runs and %d ticks", step.run, runs, ticks)
 		}
+	}
+}
+
+func TestABackupWithAViewForATableIsRefused(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "a.db")
+	forged := openAt(t, path)
+	_, err := forged.write.ExecContext(t.Context(), `ALTER TABLE ticks RENAME TO hidden; CREATE VIEW ticks AS SELECT * FROM hidden; PRAGMA wal_checkpoint`)
+	must(t, err)
+	file, err := os.ReadFile(path)
+	must(t, err)
+	err = openAt(t, testenv.Store(t)).Restore(t.Context(), bytes.NewReader(file), func(*Store) error { return nil })
+	if !errors.Is(err, ErrNotBackup) || !strings.Contains(err.Error(), "no table of ticks") {
+		t.Errorf("got %v", err)
 	}
 }
