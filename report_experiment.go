@@ -123,9 +123,14 @@ func (v *verdict) citeDesign() report.Ref {
 
 // change says what an arm did to the world, and when.
 func (v *verdict) change(arm ArmAccount, tone report.Tone) report.Paragraph {
+	const mostExplained = 2 // on the first page
+	levers := len(arm.Settings)
+	for _, scenario := range arm.Scenarios {
+		levers += len(scenario.Levers)
+	}
 	explained := func(key string) string {
 		setting, err := v.rules.Setting(key)
-		if err != nil {
+		if err != nil || tone == report.Body && levers > mostExplained {
 			return report.Words(key)
 		}
 		meaning, _, _ := strings.Cut(setting.Doc, ";")

@@ -18,7 +18,7 @@ func (v *verdict) summary(study Findings) {
 	if len(v.ArmNames) <= 2 {
 		v.doc.Title = report.Title(sim.Clip(cmp.Or(inWords(sim.Names(v.ArmNames, v.armName)), Placebo), 200)) + ": simulated effects"
 	}
-	v.doc.Subtitle = fmt.Sprintf("%s · %s to %s · Experiment %s", cmp.Or(v.Area, report.Title(v.World)), v.clock.Date(v.At), v.clock.Date(v.Ticks), report.Name(v.Name))
+	v.doc.Subtitle = fmt.Sprintf("%s · %s to %s · Experiment %s", cmp.Or(v.Area, report.Title(v.World)), v.clock.Date(v.At), v.clock.Date(v.Ticks), report.Name(strings.TrimPrefix(v.Name, "experiment-")))
 	s := v.doc.Section("Summary", report.Say(report.Body, v.lead(), v.citeDesign()))
 	v.published(s, study)
 	var groups report.Figures

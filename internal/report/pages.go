@@ -35,21 +35,19 @@ func (d *Document) WritePDF(out io.Writer) (missing []rune, err error) {
 	p := printer{pdf.New()}
 	var body []strip
 	for i, s := range d.Sections {
-		if i == 1 {
-			p.flow(body)
-			body = nil
-		}
 		if i == 0 {
-			body = p.masthead(d)
-		} else {
-			body = append(body, p.sectionTitle(s.Title))
+			p.flow(p.summary(d))
+			continue
 		}
+		body = append(body, p.sectionTitle(s.Title))
 		for _, b := range s.Blocks {
 			body = append(body, p.block(b)...)
 		}
 		body = append(body, gap(14, body[len(body)-1].keep))
 	}
-	p.flow(body)
+	if body != nil {
+		p.flow(body)
+	}
 	p.flow(p.appendix(d.Records))
 	title := p.text(pageWidth-70, plain(fit(d.Title, pageWidth-80), 7.5, muted))
 	for i, page := range p.Pages {
@@ -58,6 +56,24 @@ func (d *Document) WritePDF(out io.Writer) (missing []rune, err error) {
 		p.text(pageWidth, plain(fmt.Sprintf("%d of %d", i+1, len(p.Pages)), 7.5, muted)).right().paint(page, margin, pageBottom+21)
 	}
 	return p.Missing(), p.Write(out, d.Title)
+}
+
+// summary is the first section. Its figures, which later sections have too, give way to keep it on one page.
+func (p printer) summary(d *Document) []strip {
+	whole, brief := p.masthead(d), p.masthead(d)
+	for _, b := range d.Sections[0].Blocks {
+		strips := p.block(b)
+		if whole = append(whole, strips...); b.Kind() != (Figures{}).Kind() {
+			brief = append(brief, strips...)
+		}
+	}
+	y := margin
+	for _, s := range whole {
+		if y += s.height; y > pageBottom && s.paint != nil {
+			return brief
+		}
+	}
+	return whole
 }
 
 // flow lays strips on new pages.

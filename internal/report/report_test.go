@@ -8,6 +8,7 @@ import (
 
 	"pgregory.net/rapid"
 
+	"github.com/denizen-sim/denizen/internal/report/pdf"
 	"github.com/denizen-sim/denizen/sim"
 )
 
@@ -64,6 +65,18 @@ func TestAnyValuesStayInsideTheirPlot(t *testing.T) {
 			}
 		}
 	})
+}
+
+func TestASummarysFiguresGiveWayToKeepItOnOnePage(t *testing.T) {
+	for rows, wantFigure := range map[int]bool{5: true, 60: false} {
+		d, p := &Document{}, printer{pdf.New()}
+		s := d.Section("Summary", Say(Body, "In short.", 0))
+		bare := len(p.summary(d))
+		s.Add(Figures{{Plot: make(Bars, rows)}})
+		if hasFigure := len(p.summary(d)) > bare; hasFigure != wantFigure {
+			t.Errorf("a figure of %d rows is kept: %v", rows, hasFigure)
+		}
+	}
 }
 
 func TestTextStaysText(t *testing.T) {
