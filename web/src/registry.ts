@@ -2,7 +2,7 @@ import { type ComponentType, lazy } from "react";
 import type { IconName } from "./ui/Icon";
 
 /** A view of a run, at /runs/RUN/ID. It reads the run, world and tick from `useRun()`. */
-export interface Panel {
+interface Panel {
   id: string;
   label: string;
   icon: IconName;
@@ -12,7 +12,7 @@ export interface Panel {
 }
 
 /** A view of no one run, at its path and all below it. */
-export interface Page {
+interface Page {
   path: string;
   label: string;
   View: ComponentType;

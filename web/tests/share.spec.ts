@@ -26,7 +26,7 @@ test("take a run away, and load it again", async ({ page, denizen }) => {
   const snapshot = await download(page, page.getByRole("link", { name: "Download snapshot" }));
 
   await page.goto("/lab/trial");
-  expect((await download(page, button("Download web page"))).toString()).toContain("The effects of basic-income");
+  expect((await download(page, button("Download web page"))).toString()).toContain("Basic income: simulated effects");
   await page.getByRole("link", { name: "Runs", exact: true }).click();
   const load = async (buffer: Buffer) => {
     await page.getByLabel("Snapshot file").setInputFiles({ name: "mine.denizen", mimeType: "", buffer });

@@ -20,6 +20,20 @@ client.use({
   },
 });
 
+/** The part of a request that sends a file as it is. */
+export const fileBody = (file?: File) => ({
+  headers: { "Content-Type": "application/octet-stream" },
+  body: "",
+  bodySerializer: () => file,
+});
+
+/** Uploads a file, for later requests to name by its id. */
+export async function uploadFile(to: "/api/v1/populations" | "/api/v1/validate/files", file: File) {
+  const { data, error } = await client.POST(to, { params: { query: { name: file.name } }, ...fileBody(file) });
+  if (error) throw error;
+  return data;
+}
+
 /** Typed hooks for every route: `api.useQuery("get", path, init)`, `api.useMutation("post", path)`. */
 export const api = createQueryClient(client);
 

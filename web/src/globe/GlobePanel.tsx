@@ -2,7 +2,7 @@ import { useMemo, useState } from "react";
 import { useSearchParams } from "wouter";
 import { api, type Schema } from "../api/client";
 import { useRun } from "../run/context";
-import { Choice } from "../ui/Fields";
+import { Check, Choice, Select } from "../ui/Fields";
 import { capital, words } from "../ui/format";
 import { useParam, useStored } from "../ui/hooks";
 import { Await, Empty, Failure } from "../ui/States";
@@ -117,18 +117,16 @@ function Console({ globe, bubble }: { globe: Schema["Globe"]; bubble: Schema["Bu
         </div>
       </div>
       <aside aria-label="God console">
-        <select aria-label="Seat" value={bubble.seat} onChange={(e) => go({ seat: e.target.value, person: null })}>
-          {globe.bubbles.map(({ seat, name, town }) => (
-            <option key={seat} value={seat}>
-              {seat}. {name}, {town}
-            </option>
-          ))}
-        </select>
+        <Select
+          label="Seat"
+          options={globe.bubbles.map(({ seat, name, town }) => ({ value: seat, label: `${seat}. ${name}, ${town}` }))}
+          value={bubble.seat}
+          onChange={(seat) => go({ seat, person: null })}
+        />
         {tileset && (
-          <label className="check">
-            <input type="checkbox" checked={photographic} onChange={(e) => setPhotographic(e.target.checked)} />
+          <Check value={photographic} onChange={setPhotographic}>
             Google's 3D tiles, which show today
-          </label>
+          </Check>
         )}
         <Failure error={error} />
         <Person person={person} bubble={own} />

@@ -2,7 +2,7 @@ import { useState } from "react";
 import { api, type Schema } from "../api/client";
 import { useReadOnly } from "../api/session";
 import { useRun } from "../run/context";
-import { Choice, submit, TextField } from "../ui/Fields";
+import { Check, Choice, submit, TextField } from "../ui/Fields";
 import { sentence } from "../ui/format";
 import { ShapeFields, type Values } from "../ui/ShapeForm";
 import { Failure, Notice } from "../ui/States";
@@ -112,10 +112,9 @@ function PowerForm({ action, person, gossip, mark, clearMark }: Props & { action
         />
       )}
       {where?.doc?.includes("everywhere") && (
-        <label className="check">
-          <input type="checkbox" checked={everywhere} onChange={(e) => setEverywhere(e.target.checked)} />
+        <Check value={everywhere} onChange={setEverywhere}>
           Everywhere
-        </label>
+        </Check>
       )}
       <ShapeFields
         shape={{ ...action.args, fields: fields.filter(({ name = "" }) => !aimed.includes(name)) }}

@@ -33,8 +33,7 @@ export class Ground {
   }
 }
 
-export const spotsOf = (path: number[]): Spot[] =>
-  path.flatMap((lon, i) => (i % 2 ? [] : [{ lon, lat: path[i + 1] ?? 0 }]));
+const spotsOf = (path: number[]): Spot[] => path.flatMap((lon, i) => (i % 2 ? [] : [{ lon, lat: path[i + 1] ?? 0 }]));
 
 export function spotAt(position: Cartesian3): Spot {
   const { longitude, latitude } = Cartographic.fromCartesian(position);

@@ -1,6 +1,6 @@
 import type { Schema } from "../api/client";
 import { ScenarioFields } from "../scenarios/ScenarioFields";
-import { TextField } from "../ui/Fields";
+import { byName, Select, TextField } from "../ui/Fields";
 import { words } from "../ui/format";
 import { Icon } from "../ui/Icon";
 
@@ -13,7 +13,7 @@ export interface Draft {
 }
 
 let drafted = 0;
-export const draftOf = (scenario: Schema["Scenario"]): Draft => ({
+const draftOf = (scenario: Schema["Scenario"]): Draft => ({
   id: drafted++,
   scenarios: [scenario],
   sweep: "",
@@ -36,15 +36,13 @@ interface AddProps {
 function AddScenario({ label, world, onAdd }: AddProps) {
   const add = (name: string) => onAdd(world.scenarios.find((preset) => preset.name === name) ?? { name: "my-change" });
   return (
-    <select aria-label={label} value="" onChange={(e) => add(e.target.value)}>
-      <option value="">{label}…</option>
-      {world.scenarios.map(({ name }) => (
-        <option key={name} value={name}>
-          {words(name)}
-        </option>
-      ))}
-      <option value={own}>Your own</option>
-    </select>
+    <Select
+      label={label}
+      none={`${label}…`}
+      options={[...byName(world.scenarios), { value: own, label: "Your own" }]}
+      value=""
+      onChange={add}
+    />
   );
 }
 
@@ -73,7 +71,7 @@ export function Arms({ world, backdrop, value, onChange }: Props) {
       ))}
       <AddScenario label="Add an arm" world={world} onAdd={(scenario) => onChange([...value, draftOf(scenario)])} />
       <p className="note">
-        Each is set against a baseline, and beside a placebo that changes nothing but luck.
+        An arm is a change to try. Each is set against a baseline, and beside a placebo that changes nothing but luck.
         {standing.length > 0 && ` In the baseline, ${standing.join(", ")}.`}
       </p>
     </div>
@@ -105,14 +103,13 @@ function Arm({ world, arm, onChange }: { world: Props["world"]; arm: Draft; onCh
             world={world}
             onAdd={(scenario) => onChange({ ...arm, scenarios: [...arm.scenarios, scenario] })}
           />
-          <select aria-label="Sweep" value={arm.sweep} onChange={(e) => onChange({ ...arm, sweep: e.target.value })}>
-            <option value="">Try several values of a lever…</option>
-            {levers.map((key) => (
-              <option key={key} value={key}>
-                {words(key)}
-              </option>
-            ))}
-          </select>
+          <Select
+            label="Sweep"
+            none="Try several values of a lever…"
+            options={levers.map((key) => ({ value: key, label: words(key) }))}
+            value={arm.sweep}
+            onChange={(sweep) => onChange({ ...arm, sweep })}
+          />
           {arm.sweep && (
             <TextField
               label="Values to try"

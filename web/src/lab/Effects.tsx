@@ -1,12 +1,13 @@
 import { useState } from "react";
 import type { Schema } from "../api/client";
 import { Chart } from "../ui/Chart";
-import { measure, plural } from "../ui/format";
+import { Check } from "../ui/Fields";
+import { capital, measure, plural } from "../ui/format";
 import { Card } from "../ui/Layout";
 import { MetricSelect } from "../ui/MetricSelect";
 import { metricLabel } from "../ui/metrics";
 import { Table } from "../ui/Table";
-import { amount, bounds, type Comparison, placebo, reachOf, signed, unitOf } from "./figures";
+import { amount, bounds, type Comparison, metricOf, placebo, ranked, reachOf, signed, unitOf } from "./figures";
 import { Figure, Whisker } from "./Whisker";
 
 export interface OfMetric {
@@ -24,28 +25,40 @@ export function PickMetric({ name, metric, onPick }: Pick<OfMetric, "metric" | "
   );
 }
 
+const mostRows = 8;
+
 export function Effects({ comparison, arm, metric, onPick }: OfMetric) {
-  const { effects, metrics, completed } = comparison;
+  const { effects, completed } = comparison;
   const [all, setAll] = useState(false);
+  const listed = ranked(comparison, arm, all);
+  const rows = all ? listed : listed.slice(0, mostRows);
+  const unseen = listed.slice(rows.length).filter((e) => e.finding).length;
   const noise = (e: Schema["Effect"]) => effects.find((p) => p.arm === placebo && p.metric === e.metric) ?? e;
   const unit = (e: Schema["Effect"]) => unitOf(comparison, e.metric);
   return (
     <Card
       title="Effects"
-      note={`The mean difference from the baseline since the arms parted, over ${plural(completed, "replicate")}. ★ marks a finding, which stands after correcting for all arms and measures. The amber band is the placebo: luck alone.`}
+      note={`The mean difference from the baseline since the arms parted, over ${plural(completed, "replicate")}. ★ marks a finding, which stands after correcting for all arms and measures; the largest come first. The amber band is the placebo: luck alone.`}
       actions={
-        <label className="check">
-          <input type="checkbox" checked={all} onChange={(e) => setAll(e.target.checked)} />
+        <Check value={all} onChange={setAll}>
           Every measure
-        </label>
+        </Check>
       }
     >
       <Table
         label="Effects"
-        rows={effects.filter((e) => e.arm === arm).filter((e, i) => all || e.finding || metrics[i]?.headline)}
+        rows={rows}
         rowKey={(e) => e.metric}
         columns={[
-          { title: "Measure", cell: (e) => <PickMetric name={e.metric} metric={metric} onPick={onPick} /> },
+          {
+            title: "Measure",
+            cell: (e) => (
+              <>
+                <PickMetric name={e.metric} metric={metric} onPick={onPick} />
+                <p className="note">{capital(metricOf(comparison, e.metric)?.doc ?? "")}</p>
+              </>
+            ),
+          },
           { title: "Baseline", numeric: true, cell: (e) => measure(e.baseline, unit(e)) },
           {
             title: "Effect",
@@ -64,6 +77,11 @@ export function Effects({ comparison, arm, metric, onPick }: OfMetric) {
           },
         ]}
       />
+      {unseen > 0 && (
+        <button type="button" className="small" onClick={() => setAll(true)}>
+          Show {plural(unseen, "smaller finding")}, and every other measure
+        </button>
+      )}
     </Card>
   );
 }

@@ -1,7 +1,7 @@
 import { useState } from "react";
 import { api, type Schema } from "../api/client";
 import { cost, count, duration, plural } from "../ui/format";
-import { useSettled } from "../ui/hooks";
+import { useSettledBody } from "../ui/hooks";
 import { Stat } from "../ui/Layout";
 import { metricLabel } from "../ui/metrics";
 import { Await, Failure, Notice } from "../ui/States";
@@ -15,14 +15,8 @@ interface Props {
 
 /** What an experiment would use, and on request what it could detect. */
 export function Forecast({ spec, onFit }: Props) {
-  const asked = JSON.stringify(spec);
-  const settled = useSettled(asked, 350);
-  const query = api.useQuery(
-    "post",
-    "/api/v1/estimate/experiment",
-    { body: JSON.parse(settled) },
-    { staleTime: 60_000 },
-  );
+  const { body, stale } = useSettledBody(spec);
+  const query = api.useQuery("post", "/api/v1/estimate/experiment", { body }, { staleTime: 60_000 });
   const pilot = api.useMutation("post", "/api/v1/estimate/proposal");
   const [piloted, setPiloted] = useState("");
   const propose = (body: Schema["NewExperiment"]) =>
@@ -30,7 +24,7 @@ export function Forecast({ spec, onFit }: Props) {
       { body },
       {
         onSuccess: ({ agents, replicates }) => {
-          setPiloted(JSON.stringify({ ...spec, agents, replicates }));
+          setPiloted(JSON.stringify({ ...spec, agents: agents || undefined, replicates }));
           onFit({ agents, replicates });
         },
       },
@@ -45,7 +39,7 @@ export function Forecast({ spec, onFit }: Props) {
     </button>
   );
   return (
-    <section className="stack tight" aria-label="Estimate" aria-busy={asked !== settled || query.isPlaceholderData}>
+    <section className="stack tight" aria-label="Estimate" aria-busy={stale || query.isPlaceholderData}>
       <Await query={query}>
         {({ runs, model_calls, cost_usd, seconds, measured, replicates, affordable }) => (
           <>
@@ -60,7 +54,7 @@ export function Forecast({ spec, onFit }: Props) {
                 The cap would pay for about {plural(affordable, "replicate")}.
               </Notice>
             )}
-            {pilot.data && piloted === asked ? (
+            {pilot.data && piloted === JSON.stringify(spec) ? (
               <Detectable proposal={pilot.data} />
             ) : (
               <div className="row">

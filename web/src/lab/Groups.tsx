@@ -1,5 +1,6 @@
-import { Choice } from "../ui/Fields";
-import { capital, count, sentence, wholePercent, words } from "../ui/format";
+import type { Schema } from "../api/client";
+import { byName, Choice, Select } from "../ui/Fields";
+import { capital, plural, sentence, wholePercent } from "../ui/format";
 import { useParam } from "../ui/hooks";
 import { Card } from "../ui/Layout";
 import { Table } from "../ui/Table";
@@ -8,6 +9,16 @@ import { Figure, Whisker } from "./Whisker";
 
 const everyone = "everyone";
 
+/** Never rounds a few people to none. */
+const portion = (share: number) => (share > 0 && share < 0.005 ? "<1%" : wholePercent(share));
+
+/** The attribute of the group that fared most unlike everyone, counting its size. */
+function mostTelling(groups: Schema["GroupEffect"][]) {
+  const usual = groups.find((g) => g.attribute === everyone)?.effect ?? 0;
+  const stake = (g: Schema["GroupEffect"]) => g.people * Math.abs(g.effect - usual);
+  return groups.filter((g) => g.apart).sort((a, b) => stake(b) - stake(a))[0]?.attribute;
+}
+
 export function Groups({ comparison: { groups, outcomes }, arm }: { comparison: Comparison; arm: string }) {
   const [pickedOutcome, setOutcome] = useParam("outcome");
   const [pickedAttribute, setAttribute] = useParam("by");
@@ -15,7 +26,7 @@ export function Groups({ comparison: { groups, outcomes }, arm }: { comparison: 
   if (!outcome) return null;
   const own = groups.filter((g) => g.arm === arm && g.outcome === outcome.name);
   const attributes = [...new Set(own.map((g) => g.attribute))].filter((name) => name !== everyone);
-  const attribute = attributes.find((name) => name === pickedAttribute) ?? attributes[0];
+  const attribute = attributes.find((name) => name === pickedAttribute) ?? mostTelling(own) ?? attributes[0];
   const rows = own.filter((g) => g.attribute === attribute || g.attribute === everyone);
   const reach = reachOf(rows);
   return (
@@ -24,19 +35,13 @@ export function Groups({ comparison: { groups, outcomes }, arm }: { comparison: 
       note={`${sentence(outcome.doc)} Each person at the end against themselves in the baseline, grouped as they were before the fork.`}
     >
       <div className="row">
-        <Choice
-          label="Outcome"
-          options={outcomes.map(({ name }) => ({ value: name, label: words(name) }))}
-          value={outcome.name}
-          onChange={setOutcome}
+        <Choice label="Outcome" options={byName(outcomes)} value={outcome.name} onChange={setOutcome} />
+        <Select
+          label="Group by"
+          options={attributes.map((name) => ({ value: name, label: `By ${name}` }))}
+          value={attribute}
+          onChange={setAttribute}
         />
-        <select aria-label="Group by" value={attribute} onChange={(e) => setAttribute(e.target.value)}>
-          {attributes.map((name) => (
-            <option key={name} value={name}>
-              By {name}
-            </option>
-          ))}
-        </select>
       </div>
       <Table
         label="Winners and losers"
@@ -48,7 +53,9 @@ export function Groups({ comparison: { groups, outcomes }, arm }: { comparison: 
             cell: (g) => (
               <>
                 {capital(g.group)}
-                <p className="note">about {count(Math.max(g.people, 1))}</p>
+                <p className="note">
+                  {g.meaning && `${g.meaning}; `}about {plural(Math.max(Math.round(g.people), 1), "person", "people")}
+                </p>
               </>
             ),
           },
@@ -63,8 +70,8 @@ export function Groups({ comparison: { groups, outcomes }, arm }: { comparison: 
             ),
           },
           { title: "Either side of zero", cell: (g) => <Whisker value={g} reach={reach} strong={g.finding} /> },
-          { title: "Gain", numeric: true, cell: (g) => wholePercent(g.winners) },
-          { title: "Lose", numeric: true, cell: (g) => wholePercent(g.losers) },
+          { title: "Gain", numeric: true, cell: (g) => portion(g.winners) },
+          { title: "Lose", numeric: true, cell: (g) => portion(g.losers) },
         ]}
       />
     </Card>

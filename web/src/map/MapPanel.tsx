@@ -3,12 +3,12 @@ import { useRun } from "../run/context";
 import { Happenings } from "../run/Happenings";
 import { headlines, latest, useTrends } from "../run/trends";
 import { ChangeSoFar } from "../ui/Change";
-import { Choice } from "../ui/Fields";
-import { count, measure, plural, sentence, wholePercent, words } from "../ui/format";
+import { byName, Choice, Select } from "../ui/Fields";
+import { count, measure, plural, sentence, wholePercent } from "../ui/format";
 import { useParam } from "../ui/hooks";
 import { Stat } from "../ui/Layout";
 import { MoodMark, moodNames, moodOf, moods } from "../ui/Mood";
-import { metricLabel } from "../ui/metrics";
+import { metricLabel, metricOptions } from "../ui/metrics";
 import { Await, Empty } from "../ui/States";
 import { CityMap, isMapped, valueRange } from "./CityMap";
 
@@ -31,25 +31,14 @@ export default function MapPanel() {
           <>
             <div className="map-tools top">
               <div className="row">
-                <Choice
-                  label="Overlay"
-                  options={others.map(({ name }) => ({ value: name, label: words(name) }))}
-                  value={overlay ?? "mood"}
-                  onChange={setOverlay}
-                />
+                <Choice label="Overlay" options={byName(others)} value={overlay ?? "mood"} onChange={setOverlay} />
                 {beliefs.length > 0 && (
-                  <select
-                    aria-label="Belief overlay"
+                  <Select
+                    label="Belief overlay"
+                    options={[{ value: "mood", label: "Views on…" }, ...metricOptions(beliefs)]}
                     value={overlay?.startsWith("belief_") ? overlay : "mood"}
-                    onChange={(e) => setOverlay(e.target.value)}
-                  >
-                    <option value="mood">Views on…</option>
-                    {beliefs.map(({ name }) => (
-                      <option key={name} value={name}>
-                        {metricLabel(name)}
-                      </option>
-                    ))}
-                  </select>
+                    onChange={setOverlay}
+                  />
                 )}
               </div>
               {map.population > 200 && (

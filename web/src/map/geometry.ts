@@ -6,7 +6,7 @@ export const distance = (a: Point, b: Point) => Math.hypot(a[0] - b[0], a[1] - b
 export const heading = (angle: number): Point => [Math.cos(angle), Math.sin(angle)];
 export const range = (length: number) => Array.from({ length }, (_, i) => i);
 
-export const sides = (polygon: Point[]) =>
+const sides = (polygon: Point[]) =>
   polygon.map((corner, i): [Point, Point] => [corner, polygon[(i + 1) % polygon.length] as Point]);
 
 /** Keeps the part of a convex polygon where a linear function is not positive. */

@@ -3,7 +3,7 @@ import { add, clip, contains, cut, distance, draws, heading, line, outline, type
 import { power, type Site, survey, type Zone } from "./sites";
 import { planWater, type Water } from "./water";
 
-export interface District extends Site {
+interface District extends Site {
   border: string;
   blocks: string;
   buildings: string;

@@ -1,6 +1,6 @@
 import { Choice, NumberField } from "../ui/Fields";
 
-export interface Mix {
+interface Mix {
   kind: string;
   focus: string;
 }

@@ -1,4 +1,4 @@
-import { NumberField } from "../ui/Fields";
+import { NumberField, typedNumber } from "../ui/Fields";
 
 /** A run's limits, as typed. */
 export interface Caps {
@@ -7,8 +7,8 @@ export interface Caps {
 }
 
 export const readCaps = ({ calls, dollars }: Caps) => ({
-  max_calls: calls ? Number(calls) : undefined,
-  max_cost: dollars ? Number(dollars) : undefined,
+  max_calls: typedNumber(calls),
+  max_cost: typedNumber(dollars),
 });
 
 interface Props {

@@ -1,6 +1,6 @@
 import { useId, useState } from "react";
 import { api, refresh, type Schema } from "../api/client";
-import { Choice, Field, submit, TextField } from "../ui/Fields";
+import { Choice, SelectField, submit, TextField } from "../ui/Fields";
 import { count, duration, sentence, words } from "../ui/format";
 import { Icon } from "../ui/Icon";
 import { Dialog } from "../ui/Layout";
@@ -98,17 +98,12 @@ function Hosted({ providers, onPick }: { providers: Schema["Provider"][]; onPick
   const provider = providers.find((p) => p.name === name);
   return (
     <div className="stack">
-      <Field label="Provider">
-        {(field) => (
-          <select {...field} value={name} onChange={(e) => setName(e.target.value)}>
-            {providers.map((p) => (
-              <option key={p.name} value={p.name}>
-                {p.key_set ? `${p.name} (key found)` : p.name}
-              </option>
-            ))}
-          </select>
-        )}
-      </Field>
+      <SelectField
+        label="Provider"
+        options={providers.map((p) => ({ value: p.name, label: p.key_set ? `${p.name} (key found)` : p.name }))}
+        value={name}
+        onChange={setName}
+      />
       {provider && <Credentials key={name} provider={provider} onPick={onPick} />}
     </div>
   );

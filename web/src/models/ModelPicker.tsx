@@ -1,5 +1,6 @@
 import { useState } from "react";
 import { api, type Schema } from "../api/client";
+import { Select } from "../ui/Fields";
 import { ConnectDialog } from "./ConnectDialog";
 
 interface Props {
@@ -16,14 +17,14 @@ export function ModelPicker({ value, onChange }: Props) {
   return (
     <div className="row">
       {models.length > 0 && (
-        <select className="grow" aria-label="Model" value={value} onChange={(e) => onChange(e.target.value)}>
-          <option value="" disabled>
-            Choose a model…
-          </option>
-          {models.map((model) => (
-            <option key={model}>{model}</option>
-          ))}
-        </select>
+        <Select
+          className="grow"
+          label="Model"
+          none={value ? undefined : "Choose a model…"}
+          options={models}
+          value={value}
+          onChange={onChange}
+        />
       )}
       <button type="button" className={models.length ? "" : "primary"} onClick={() => setConnecting(true)}>
         {models.length ? "Connect another" : "Connect a model"}

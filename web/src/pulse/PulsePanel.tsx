@@ -5,7 +5,7 @@ import { Happenings } from "../run/Happenings";
 import { headlines, latest, timeAxis, useTrends } from "../run/trends";
 import { ChangeSoFar } from "../ui/Change";
 import { Chart } from "../ui/Chart";
-import { Choice } from "../ui/Fields";
+import { Choice, Select } from "../ui/Fields";
 import { measure, sentence, words } from "../ui/format";
 import { useParam } from "../ui/hooks";
 import { Card, Sheet } from "../ui/Layout";
@@ -29,12 +29,13 @@ export default function PulsePanel() {
   const [kind, setKind] = useState<(typeof kinds)[number]["value"]>("all");
   const trends = useTrends(zone ?? undefined);
   const zones = world.zones.length > 1 && (
-    <select aria-label="District" value={zone ?? ""} onChange={(e) => setZone(e.target.value || null)}>
-      <option value="">All districts</option>
-      {world.zones.map((name) => (
-        <option key={name}>{name}</option>
-      ))}
-    </select>
+    <Select
+      label="District"
+      none="All districts"
+      options={world.zones}
+      value={zone ?? ""}
+      onChange={(name) => setZone(name || null)}
+    />
   );
   return (
     <Sheet title="Pulse" note={`How things stand, and how they have changed since ${world.start}.`} actions={zones}>

@@ -2,7 +2,7 @@ import { useState } from "react";
 import { useLocation } from "wouter";
 import { api } from "../api/client";
 import { mindsOf, runAddress } from "../api/runs";
-import { Field, submit, TextField } from "../ui/Fields";
+import { byName, Check, SelectField, submit, TextField } from "../ui/Fields";
 import { sentence, words } from "../ui/format";
 import { Dialog } from "../ui/Layout";
 import { Failure } from "../ui/States";
@@ -38,22 +38,17 @@ export function ForkDialog({ at: wanted, onClose }: { at: number; onClose: () =>
           A fork shares its past with {run.name}, which stays as it is. It has the same people and the same luck, so it
           differs only by what you change.{mindsOf(run) && " Only thoughts that differ call the model."}
         </p>
-        <Field label="What happens in the fork" hint={preset && sentence(preset.description)}>
-          {(field) => (
-            <select {...field} value={presetName} onChange={(e) => setPresetName(e.target.value)}>
-              <option value="">Nothing new</option>
-              {world.scenarios.map(({ name }) => (
-                <option key={name} value={name}>
-                  {words(name)}
-                </option>
-              ))}
-            </select>
-          )}
-        </Field>
-        <label className="check">
-          <input type="checkbox" checked={keep} onChange={(e) => setKeep(e.target.checked)} />
+        <SelectField
+          label="What happens in the fork"
+          hint={preset && sentence(preset.description)}
+          none="Nothing new"
+          options={byName(world.scenarios)}
+          value={presetName}
+          onChange={setPresetName}
+        />
+        <Check value={keep} onChange={setKeep}>
           Keep what was done to {run.name} after this tick{later.length > 0 && `: ${later.join(", ")}`}
-        </label>
+        </Check>
         <TextField label="Name" maxLength={80} placeholder="Made up if left empty" value={name} onChange={setName} />
         <Failure error={fork.error} />
         <fieldset className="row" disabled={busy}>

@@ -1,6 +1,7 @@
 import { useState } from "react";
 import { api } from "../api/client";
 import { useReadOnly } from "../api/session";
+import { Select } from "../ui/Fields";
 import { count } from "../ui/format";
 import { Icon } from "../ui/Icon";
 import { Failure } from "../ui/States";
@@ -50,18 +51,13 @@ export function TimeBar({ wanted }: { wanted: number }) {
             <Icon name="step" />
             Step
           </button>
-          <select
-            aria-label="Speed"
+          <Select
+            label="Speed"
             title="The most ticks a second"
+            options={speeds.map((value) => ({ value, label: `${value}×` }))}
             value={chosenSpeed}
-            onChange={(e) => changeSpeed(Number(e.target.value))}
-          >
-            {speeds.map((speed) => (
-              <option key={speed} value={speed}>
-                {speed}×
-              </option>
-            ))}
-          </select>
+            onChange={(speed) => changeSpeed(Number(speed))}
+          />
         </fieldset>
         <div className="clock">
           <strong>{pulse?.date ?? run.date}</strong>

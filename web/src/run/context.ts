@@ -4,7 +4,7 @@ import type { Span } from "../ui/Chart";
 import { words } from "../ui/format";
 import { useParam } from "../ui/hooks";
 
-export interface RunView {
+interface RunView {
   run: Schema["Run"];
   world: Schema["Setup"];
   /** The tick on show. It follows the run unless the address pins it. */

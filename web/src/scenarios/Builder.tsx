@@ -2,7 +2,7 @@ import { useState } from "react";
 import { api, refresh, type Schema } from "../api/client";
 import { useVoice } from "../models/useVoice";
 import { useRun } from "../run/context";
-import { Choice, NumberField, submit } from "../ui/Fields";
+import { byName, Choice, NumberField, submit, typedNumber } from "../ui/Fields";
 import { words } from "../ui/format";
 import { Icon } from "../ui/Icon";
 import { Card } from "../ui/Layout";
@@ -28,7 +28,7 @@ export function Builder() {
   const yaml = api.useMutation("post", "/api/v1/scenarios/yaml", {
     onSuccess: (file, { body }) => saveYaml(`${body.name}.yaml`, file.yaml),
   });
-  const body = { ...scenario, start: start ? Number(start) : undefined };
+  const body = { ...scenario, start: typedNumber(start) };
   const edit = (next: Scenario) => {
     setScenario(next);
     inject.reset();
@@ -38,10 +38,7 @@ export function Builder() {
     setSource(name);
     edit(world.scenarios.find((preset) => preset.name === name) ?? blank);
   };
-  const sources = [
-    ...world.scenarios.map(({ name }) => ({ value: name, label: words(name) })),
-    { value: own, label: "Your own…" },
-  ];
+  const sources = [...byName(world.scenarios), { value: own, label: "Your own…" }];
   return (
     <Card title="What happens?">
       <Choice look="chips" label="Scenario" options={sources} value={source} onChange={pick} />

@@ -2,7 +2,7 @@ import { useState } from "react";
 import { api, type Schema } from "../api/client";
 import { CitizenSearch } from "../run/CitizenSearch";
 import { useRun } from "../run/context";
-import { submit } from "../ui/Fields";
+import { Select, submit } from "../ui/Fields";
 import { capital } from "../ui/format";
 import { Card } from "../ui/Layout";
 import { ShapeFields, type Values } from "../ui/ShapeForm";
@@ -16,14 +16,13 @@ export function Operator() {
   const action = actions.find((other) => other.name === name);
   return (
     <Card title="Step in directly" note="Change one person or one setting, from the next tick.">
-      <select aria-label="Action" value={name} onChange={(e) => setName(e.target.value)}>
-        <option value="">Choose an action…</option>
-        {actions.map(({ name, doc }) => (
-          <option key={name} value={name}>
-            {capital(doc)}
-          </option>
-        ))}
-      </select>
+      <Select
+        label="Action"
+        none="Choose an action…"
+        options={actions.map(({ name, doc }) => ({ value: name, label: capital(doc) }))}
+        value={name}
+        onChange={setName}
+      />
       {action && <ActionForm key={name} action={action} />}
     </Card>
   );

@@ -1,5 +1,5 @@
 import type { Schema } from "../api/client";
-import { Chips, Field, TextField } from "../ui/Fields";
+import { Chips, Field, Select, TextField } from "../ui/Fields";
 import { sentence, wholePercent, words } from "../ui/format";
 import { Icon } from "../ui/Icon";
 
@@ -72,18 +72,13 @@ export function ScenarioFields({ world, value, onChange }: Props) {
             value={professions}
             onChange={(professions) => set({ scope: { ...scope, professions } })}
           />
-          <select
-            aria-label="Add a profession"
+          <Select
+            label="Add a profession"
+            none="Add a profession…"
+            options={world.professions.filter((job) => !professions.includes(job))}
             value=""
-            onChange={(e) => set({ scope: { ...scope, professions: [...professions, e.target.value] } })}
-          >
-            <option value="">Add a profession…</option>
-            {world.professions
-              .filter((job) => !professions.includes(job))
-              .map((job) => (
-                <option key={job}>{job}</option>
-              ))}
-          </select>
+            onChange={(job) => set({ scope: { ...scope, professions: [...professions, job] } })}
+          />
           <Chips
             label="Incomes"
             options={["low", "middle", "high"]}
@@ -115,7 +110,7 @@ function Levers({ known, value, onChange }: LeversProps) {
               {words(key)}
               {lever && (
                 <p className="note">
-                  {sentence(lever.doc)} Usually {lever.value}.
+                  {sentence(lever.doc)} Otherwise {lever.value}.
                 </p>
               )}
             </div>
@@ -138,16 +133,15 @@ function Levers({ known, value, onChange }: LeversProps) {
           </div>
         );
       })}
-      <select aria-label="Add a lever" value="" onChange={(e) => onChange({ ...value, [e.target.value]: "" })}>
-        <option value="">Add a lever…</option>
-        {known
+      <Select
+        label="Add a lever"
+        none="Add a lever…"
+        options={known
           .filter(({ key }) => !(key in value))
-          .map(({ key, doc }) => (
-            <option key={key} value={key}>
-              {words(key)}: {doc}
-            </option>
-          ))}
-      </select>
+          .map(({ key, doc }) => ({ value: key, label: `${words(key)}: ${doc}` }))}
+        value=""
+        onChange={(key) => onChange({ ...value, [key]: "" })}
+      />
     </fieldset>
   );
 }

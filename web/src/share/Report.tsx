@@ -3,7 +3,7 @@ import { useState } from "react";
 import { client } from "../api/client";
 import { useReadOnly } from "../api/session";
 import { ModelPicker } from "../models/ModelPicker";
-import { TextField } from "../ui/Fields";
+import { Check, TextField } from "../ui/Fields";
 import { Icon } from "../ui/Icon";
 import { Failure } from "../ui/States";
 import { save } from "../ui/save";
@@ -33,10 +33,9 @@ export function ReportForm({ name }: { name: string }) {
     <div className="stack">
       <TextField label="Report title" placeholder="Made up if empty" value={title} onChange={setTitle} />
       {!readOnly && (
-        <label className="check">
-          <input type="checkbox" checked={narrated} onChange={(event) => setNarrated(event.target.checked)} />
+        <Check value={narrated} onChange={setNarrated}>
           Have a model write the opening. Only sentences that match the records are printed.
-        </label>
+        </Check>
       )}
       {narrated && <ModelPicker value={model} onChange={setModel} />}
       <div className="row">

@@ -1,7 +1,7 @@
 import { useMutation } from "@tanstack/react-query";
 import { useState } from "react";
 import { useLocation } from "wouter";
-import { api, client, queries } from "../api/client";
+import { api, client, fileBody, queries } from "../api/client";
 import { runAddress } from "../api/runs";
 import { useReadOnly } from "../api/session";
 import { useRun } from "../run/context";
@@ -35,9 +35,7 @@ export function LoadSnapshot() {
     mutationFn: async () => {
       const { data, error } = await client.POST("/api/v1/snapshots", {
         params: { query: { name: name.trim() } },
-        headers: { "Content-Type": "application/octet-stream" },
-        body: "",
-        bodySerializer: () => file,
+        ...fileBody(file),
       });
       if (error) throw error;
       go(runAddress(data.name));

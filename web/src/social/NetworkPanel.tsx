@@ -3,6 +3,7 @@ import { api, type Schema } from "../api/client";
 import { spansOf, useRun } from "../run/context";
 import { timeAxis, useTrends } from "../run/trends";
 import { Chart } from "../ui/Chart";
+import { Select } from "../ui/Fields";
 import { count, measure, plural, words } from "../ui/format";
 import { useParam } from "../ui/hooks";
 import { Card, Sheet } from "../ui/Layout";
@@ -24,14 +25,13 @@ export default function NetworkPanel() {
   const { people = [], camps = { for: 0, against: 0 } } = network.data ?? {};
   const all = camps.for + camps.against;
   const topics = (
-    <select aria-label="Camps by" value={topic ?? ""} onChange={(e) => setTopic(e.target.value || null)}>
-      <option value="">Camps by all topics</option>
-      {world.beliefs.map((name) => (
-        <option key={name} value={name}>
-          Camps by {words(name).toLowerCase()}
-        </option>
-      ))}
-    </select>
+    <Select
+      label="Camps by"
+      none="Camps by all topics"
+      options={world.beliefs.map((name) => ({ value: name, label: `Camps by ${words(name).toLowerCase()}` }))}
+      value={topic ?? ""}
+      onChange={(name) => setTopic(name || null)}
+    />
   );
   return (
     <Sheet title="Network" note="Drag the timeline, or click the chart, to watch the factions form." actions={topics}>

@@ -1,19 +1,17 @@
 import { api, type Schema } from "../api/client";
 import { brief, cost, count, duration, plural } from "../ui/format";
-import { useSettled } from "../ui/hooks";
+import { useSettledBody } from "../ui/hooks";
 import { Stat } from "../ui/Layout";
 import { Await, Notice } from "../ui/States";
 
 const usualCap = 10_000;
 
 export function Estimate({ spec }: { spec: Schema["NewRun"] }) {
-  const asked = JSON.stringify(spec);
-  const settled = useSettled(asked, 350);
-  const query = api.useQuery("post", "/api/v1/estimate", { body: JSON.parse(settled) }, { staleTime: 60_000 });
-  const stale = asked !== settled || query.isPlaceholderData;
+  const { body, stale } = useSettledBody(spec);
+  const query = api.useQuery("post", "/api/v1/estimate", { body }, { staleTime: 60_000 });
   const cap = spec.max_calls ?? usualCap;
   return (
-    <section className="stack tight" aria-label="Estimate" aria-busy={stale}>
+    <section className="stack tight" aria-label="Estimate" aria-busy={stale || query.isPlaceholderData}>
       <Await query={query}>
         {({ agents, ticks, model_calls, tokens, cost_usd, seconds, measured, mix }) => (
           <>

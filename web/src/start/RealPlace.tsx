@@ -1,21 +1,10 @@
 import { useMutation } from "@tanstack/react-query";
 import { useState } from "react";
-import { api, client, type Schema } from "../api/client";
+import { api, type Schema, uploadFile } from "../api/client";
 import { FitTable } from "../data/FitTable";
 import { Field, TextField } from "../ui/Fields";
-import { useSettled } from "../ui/hooks";
+import { useSettledBody } from "../ui/hooks";
 import { Await, Failure } from "../ui/States";
-
-async function send(file: File) {
-  const { data, error } = await client.POST("/api/v1/populations", {
-    params: { query: { name: file.name } },
-    headers: { "Content-Type": "application/octet-stream" },
-    body: "",
-    bodySerializer: () => file,
-  });
-  if (error) throw error;
-  return data;
-}
 
 const listed = (typed: string, separator: string) =>
   typed
@@ -30,7 +19,7 @@ export function useRealPlace() {
   const upload = useMutation({
     mutationFn: async (chosen: File[]) => {
       for (const file of chosen) {
-        const sent = await send(file);
+        const sent = await uploadFile("/api/v1/populations", file);
         setFiles((kept) => [...kept.filter(({ name }) => name !== sent.name), sent]);
       }
     },
@@ -86,7 +75,7 @@ export function RealPlace({ place, spec }: { place: ReturnType<typeof useRealPla
                 <button
                   key={id}
                   type="button"
-                  className="small"
+                  className="small file"
                   aria-label={`Remove ${name}`}
                   onClick={() => setFiles(files.filter((file) => file.id !== id))}
                 >
@@ -108,7 +97,7 @@ export function RealPlace({ place, spec }: { place: ReturnType<typeof useRealPla
 }
 
 function Fit({ spec: { world, agents, data, region, seed } }: { spec: Schema["NewRun"] }) {
-  const settled = useSettled(JSON.stringify({ world, agents, data, region, seed }), 500);
-  const query = api.useQuery("post", "/api/v1/fit", { body: JSON.parse(settled) }, { staleTime: 60_000 });
+  const { body } = useSettledBody({ world, agents, data, region, seed });
+  const query = api.useQuery("post", "/api/v1/fit", { body }, { staleTime: 60_000 });
   return <Await query={query}>{(report) => <FitTable report={report} />}</Await>;
 }

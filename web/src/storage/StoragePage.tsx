@@ -1,6 +1,6 @@
 import { useMutation } from "@tanstack/react-query";
 import { useState } from "react";
-import { api, client, queries } from "../api/client";
+import { api, client, fileBody, queries } from "../api/client";
 import { useReadOnly } from "../api/session";
 import { Field, submit } from "../ui/Fields";
 import { bytes, count, plural } from "../ui/format";
@@ -65,11 +65,7 @@ function Backups() {
   });
   const restore = useMutation({
     mutationFn: async () => {
-      const { data, error } = await client.POST("/api/v1/storage/restore", {
-        headers: { "Content-Type": "application/octet-stream" },
-        body: "",
-        bodySerializer: () => file,
-      });
+      const { data, error } = await client.POST("/api/v1/storage/restore", fileBody(file));
       if (error) throw error;
       await queries.invalidateQueries();
       return data;

@@ -4,7 +4,7 @@ import { mindsOf, useRuns } from "../api/runs";
 import { useReadOnly } from "../api/session";
 import { useVoice } from "../models/useVoice";
 import { useRun } from "../run/context";
-import { Chips, Choice, Field, NumberField, submit, TextField } from "../ui/Fields";
+import { Chips, Choice, Field, NumberField, SelectField, submit, TextField } from "../ui/Fields";
 import { words } from "../ui/format";
 import { Card, Sheet } from "../ui/Layout";
 import { Empty, Failure, Loading } from "../ui/States";
@@ -117,17 +117,13 @@ export default function SurveyPanel() {
                 {voice.picker}
               </>
             ) : (
-              <Field label="Read" hint="What the run holds about each person. It needs no model.">
-                {(field) => (
-                  <select {...field} value={from} onChange={(e) => setPicked(e.target.value)}>
-                    {names.map((name) => (
-                      <option key={name} value={name}>
-                        {words(name.replace(/^belief_/, "view on "))}
-                      </option>
-                    ))}
-                  </select>
-                )}
-              </Field>
+              <SelectField
+                label="Read"
+                hint="What the run holds about each person. It needs no model."
+                options={names.map((name) => ({ value: name, label: words(name.replace(/^belief_/, "view on ")) }))}
+                value={from}
+                onChange={setPicked}
+              />
             )}
             <TextField label="Only those with" placeholder="age>=65; sex=female" value={where} onChange={setWhere} />
             <Chips
@@ -144,17 +140,13 @@ export default function SurveyPanel() {
                 value={sample}
                 onChange={setSample}
               />
-              <Field label="Compare with">
-                {(field) => (
-                  <select {...field} value={against} onChange={(e) => setAgainst(e.target.value)}>
-                    <option value="">Nothing</option>
-                    <option value={run.name}>An earlier tick</option>
-                    {branches?.map(({ name }) => (
-                      <option key={name}>{name}</option>
-                    ))}
-                  </select>
-                )}
-              </Field>
+              <SelectField
+                label="Compare with"
+                none="Nothing"
+                options={[{ value: run.name, label: "An earlier tick" }, ...(branches ?? []).map(({ name }) => name)]}
+                value={against}
+                onChange={setAgainst}
+              />
               {against === run.name && (
                 <NumberField label="Earlier tick" min={0} max={run.tick} value={earlier} onChange={setEarlier} />
               )}

@@ -1,25 +1,16 @@
 import { useMutation } from "@tanstack/react-query";
 import { useState } from "react";
-import { api, client, type Schema } from "../api/client";
+import { api, client, type Schema, uploadFile } from "../api/client";
 import { useReadOnly } from "../api/session";
 import { ModelPicker } from "../models/ModelPicker";
-import { Chips, Field, NumberField, submit, TextField } from "../ui/Fields";
+import { Chips, Field, NumberField, SelectField, submit, TextField } from "../ui/Fields";
 import { plural } from "../ui/format";
 import { Card, Sheet } from "../ui/Layout";
 import { Empty, Failure, Loading } from "../ui/States";
 import { filters } from "./parts";
 import { Scorecard } from "./Scorecard";
 
-async function send(file: File) {
-  const { data, error } = await client.POST("/api/v1/validate/files", {
-    params: { query: { name: file.name } },
-    headers: { "Content-Type": "application/octet-stream" },
-    body: "",
-    bodySerializer: () => file,
-  });
-  if (error) throw error;
-  return data.id;
-}
+const send = async (file: File) => (await uploadFile("/api/v1/validate/files", file)).id;
 
 /** Uploads a survey, with any layout and labels that were picked beside it, and reads its columns. */
 async function open(files: File[]) {
@@ -107,16 +98,7 @@ function Study({ outline, busy, onSubmit }: StudyProps) {
   const [model, setModel] = useState("");
   const shown = (columns: string[]) => columns.filter((column) => column !== target && column !== weight);
   const pickColumn = (label: string, none: string, value: string, set: (column: string) => void) => (
-    <Field label={label}>
-      {(field) => (
-        <select {...field} value={value} onChange={(e) => set(e.target.value)}>
-          <option value="">{none}</option>
-          {outline.columns.map((column) => (
-            <option key={column}>{column}</option>
-          ))}
-        </select>
-      )}
-    </Field>
+    <SelectField label={label} none={none} options={outline.columns} value={value} onChange={set} />
   );
   const score = () =>
     onSubmit({

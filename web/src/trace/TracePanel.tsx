@@ -1,7 +1,7 @@
 import { api, type Schema } from "../api/client";
 import { spansOf, useRun } from "../run/context";
 import { Chart } from "../ui/Chart";
-import { NumberField } from "../ui/Fields";
+import { NumberField, Select } from "../ui/Fields";
 import { capital, count, measure, percent, plural, words } from "../ui/format";
 import { useParam, useSettled } from "../ui/hooks";
 import { Card, Sheet } from "../ui/Layout";
@@ -45,12 +45,13 @@ export default function TracePanel() {
       <div className="row inquiry">
         <MetricSelect metrics={world.metrics} value={metric} onChange={choose(setMetric)} />
         {world.zones.length > 0 && (
-          <select aria-label="District" value={zone ?? ""} onChange={(e) => choose(setZone)(e.target.value)}>
-            <option value="">Everywhere</option>
-            {world.zones.map((name) => (
-              <option key={name}>{name}</option>
-            ))}
-          </select>
+          <Select
+            label="District"
+            none="Everywhere"
+            options={world.zones}
+            value={zone ?? ""}
+            onChange={choose(setZone)}
+          />
         )}
         <NumberField
           label="From tick"

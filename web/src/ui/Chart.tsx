@@ -5,7 +5,7 @@ import { useSize } from "./hooks";
 
 type Values = (number | null)[];
 
-export interface Line {
+interface Line {
   label: string;
   values: Values;
   /** Leaves a gap where values are missing, in place of joining across it. */
@@ -22,7 +22,7 @@ export interface Span {
   to: number;
 }
 
-export interface ChartProps {
+interface ChartProps {
   label: string;
   x: number[];
   lines: Line[];

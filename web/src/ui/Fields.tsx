@@ -1,4 +1,5 @@
 import { type ComponentProps, type FormEvent, type ReactNode, useId } from "react";
+import { words } from "./format";
 
 interface FieldProps {
   label: string;
@@ -36,10 +37,66 @@ export function TextField({ label, hint, onChange, ...rest }: InputProps) {
 /** Holds its number as typed, so that it can be empty. */
 export const NumberField = (props: InputProps) => <TextField type="number" {...props} />;
 
-export interface Option<T> {
+/** Reads what a NumberField holds. */
+export const typedNumber = (typed: string) => (typed ? Number(typed) : undefined);
+
+export function Check({
+  value,
+  onChange,
+  children,
+}: {
+  value: boolean;
+  onChange: (value: boolean) => void;
+  children: ReactNode;
+}) {
+  return (
+    <label className="check">
+      <input type="checkbox" checked={value} onChange={(event) => onChange(event.target.checked)} />
+      {children}
+    </label>
+  );
+}
+
+interface Option<T> {
   value: T;
   label: ReactNode;
   note?: ReactNode;
+}
+
+/** Offers things by their names, in words. */
+export const byName = (things: { name: string }[]) => things.map(({ name }) => ({ value: name, label: words(name) }));
+
+type SelectProps = Omit<ComponentProps<"select">, "onChange" | "children"> & {
+  label: string;
+  /** The label of a first option, whose value is empty. */
+  none?: string;
+  options: (string | Option<string | number>)[];
+  onChange: (value: string) => void;
+};
+
+/** Picks one of many options. Only screen readers are given its label. */
+export function Select({ label, none, options, onChange, ...rest }: SelectProps) {
+  return (
+    <select aria-label={label} {...rest} onChange={(event) => onChange(event.target.value)}>
+      {none && <option value="">{none}</option>}
+      {options.map((option) => {
+        const { value, label } = typeof option === "string" ? { value: option, label: option } : option;
+        return (
+          <option key={value} value={value}>
+            {label}
+          </option>
+        );
+      })}
+    </select>
+  );
+}
+
+export function SelectField({ hint, ...rest }: SelectProps & { hint?: ReactNode }) {
+  return (
+    <Field label={rest.label} hint={hint}>
+      {(field) => <Select {...field} {...rest} />}
+    </Field>
+  );
 }
 
 interface ChoiceProps<T> {

@@ -8,17 +8,23 @@ interface HeadingProps {
   actions?: ReactNode;
 }
 
+function Heading({ title, note, actions }: HeadingProps) {
+  return (
+    <header className="heading">
+      <div className="grow">
+        {title}
+        {note && <p className="note">{note}</p>}
+      </div>
+      {actions}
+    </header>
+  );
+}
+
 /** A scrolling view under a heading: the frame of most panels and pages. */
 export function Sheet({ title, note, actions, children }: HeadingProps & { children: ReactNode }) {
   return (
     <div className="sheet">
-      <header className="heading">
-        <div className="grow">
-          <h1>{title}</h1>
-          {note && <p className="note">{note}</p>}
-        </div>
-        {actions}
-      </header>
+      <Heading title={<h1>{title}</h1>} note={note} actions={actions} />
       {children}
     </div>
   );
@@ -28,13 +34,7 @@ export function Card({ title, note, actions, children }: HeadingProps & { childr
   const id = useId();
   return (
     <section className="card" aria-labelledby={id}>
-      <header className="heading">
-        <div className="grow">
-          <h2 id={id}>{title}</h2>
-          {note && <p className="note">{note}</p>}
-        </div>
-        {actions}
-      </header>
+      <Heading title={<h2 id={id}>{title}</h2>} note={note} actions={actions} />
       {children}
     </section>
   );

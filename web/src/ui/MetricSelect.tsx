@@ -1,4 +1,5 @@
-import { metricLabel } from "./metrics";
+import { Select } from "./Fields";
+import { metricOptions } from "./metrics";
 
 interface Props {
   metrics: { name: string }[];
@@ -7,13 +8,5 @@ interface Props {
 }
 
 export function MetricSelect({ metrics, value, onChange }: Props) {
-  return (
-    <select aria-label="Measure" value={value} onChange={(e) => onChange(e.target.value)}>
-      {metrics.map(({ name }) => (
-        <option key={name} value={name}>
-          {metricLabel(name)}
-        </option>
-      ))}
-    </select>
-  );
+  return <Select label="Measure" options={metricOptions(metrics)} value={value} onChange={onChange} />;
 }

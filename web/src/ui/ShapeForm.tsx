@@ -1,6 +1,6 @@
 import { type ReactNode, useId, useState } from "react";
 import type { Schema } from "../api/client";
-import { Chips, Field, NumberField, TextField } from "./Fields";
+import { Chips, Field, NumberField, SelectField, TextField } from "./Fields";
 import { sentence, words } from "./format";
 import { Icon } from "./Icon";
 
@@ -63,16 +63,15 @@ function ShapeField(props: Props<Value | undefined>) {
     case "flag":
     case "choice":
       return (
-        <Field label={label} hint={hint}>
-          {(field) => (
-            <select {...field} required={required} value={text} onChange={(e) => typed.onChange(e.target.value)}>
-              <option value="">{shape.default ?? "Choose…"}</option>
-              {(shape.choices ?? ["true", "false"]).map((choice) => (
-                <option key={choice}>{choice}</option>
-              ))}
-            </select>
-          )}
-        </Field>
+        <SelectField
+          label={label}
+          hint={hint}
+          required={required}
+          none={shape.default ?? "Choose…"}
+          options={shape.choices ?? ["true", "false"]}
+          value={text}
+          onChange={typed.onChange}
+        />
       );
     case "list":
       if (shape.item?.choices)

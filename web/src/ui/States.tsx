@@ -22,7 +22,8 @@ export function Notice({ tone = "info", action, children }: NoticeProps) {
 /** Shows an error, if there is one. */
 export function Failure({ error, retry }: { error: Fault | null; retry?: () => void }) {
   if (!error) return null;
-  const action = retry && (
+  const hopeless = "code" in error && error.code === "bad_input";
+  const action = retry && !hopeless && (
     <button type="button" onClick={retry}>
       Try again
     </button>

@@ -25,6 +25,13 @@ export function useSettled<T>(value: T, milliseconds = 250): T {
   return settled;
 }
 
+/** Follows a request's body, compared by content, once the typing has stopped. */
+export function useSettledBody<T>(value: T) {
+  const asked = JSON.stringify(value);
+  const settled = useSettled(asked, 350);
+  return { body: JSON.parse(settled) as T, stale: asked !== settled };
+}
+
 /** Keeps a value in the address, so that the view can be linked to. Setting null removes it. */
 export function useParam(name: string, { replace = true } = {}) {
   const [params, setParams] = useSearchParams();

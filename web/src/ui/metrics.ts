@@ -16,6 +16,9 @@ const labels: Record<string, string> = {
 /** Names a metric in plain words. */
 export const metricLabel = (name: string) => labels[name] ?? words(name.replace(/^belief_/, "view on "));
 
+export const metricOptions = (metrics: { name: string }[]) =>
+  metrics.map(({ name }) => ({ value: name, label: metricLabel(name) }));
+
 const riseIsBad = new Set(["unemployment_rate", "distress_rate", "rent_burden"]);
 const fallIsBad = new Set(["sentiment", "average_income", "disposable_income", "gdp"]);
 
