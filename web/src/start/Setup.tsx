@@ -7,7 +7,7 @@ import { useRealPlace } from "./RealPlace";
 const blank = {
   mind: "rules",
   model: "",
-  download: false,
+  lexical: false,
   caps: { calls: "", dollars: "" } as Caps,
   name: "",
   seed: "",
@@ -20,7 +20,7 @@ const blank = {
 export function useSetup(first: Schema["World"]) {
   const [typed, setTyped] = useState({ ...blank, world: first });
   const place = useRealPlace();
-  const { world, model, download, caps } = typed;
+  const { world, model, lexical, caps } = typed;
   const thinking = typed.mind === "model";
   const ticks = typed.ticks ?? String(world.ticks);
   return {
@@ -36,7 +36,7 @@ export function useSetup(first: Schema["World"]) {
       ticks: typedNumber(ticks),
       seed: typedNumber(typed.seed),
       ...place.spec,
-      ...(thinking && { models: [model], embedder: download ? "minilm" : undefined, ...readCaps(caps) }),
+      ...(thinking && { models: [model], embedder: lexical ? "lexical" : undefined, ...readCaps(caps) }),
     }),
     named: <Spec,>(spec: Spec) => ({ ...spec, name: typed.name.trim() || undefined }),
   };
@@ -62,7 +62,7 @@ const minds = [
 ];
 
 /** Its children are shown once a model is wanted. */
-export function MindsStep({ setup: { mind, thinking, download, set }, children }: Props & { children: ReactNode }) {
+export function MindsStep({ setup: { mind, thinking, lexical, set }, children }: Props & { children: ReactNode }) {
   return (
     <Step title="Minds">
       <Choice
@@ -74,9 +74,8 @@ export function MindsStep({ setup: { mind, thinking, download, set }, children }
       />
       {thinking && children}
       {thinking && (
-        <Check value={download} onChange={(download) => set({ download })}>
-          Recall memories by meaning, not by shared words. It downloads 91 MB from Hugging Face once, and is the default
-          from then on.
+        <Check value={lexical} onChange={(lexical) => set({ lexical })}>
+          Recall memories by their words, without downloading a sentence model (91 MB, once, from Hugging Face)
         </Check>
       )}
     </Step>
