@@ -16,6 +16,7 @@ test("compare two feed rankings, and take away a report", async ({ page }) => {
   const depth = page.getByRole("table", { name: "Effects" }).getByRole("row", { name: /Cascade depth/ });
   await page.getByLabel("Every measure").check();
   await expect(depth).toContainText(/\+[\d.]+ to \+[\d.]+/);
+  await expect(page.getByRole("table", { name: "Winners and losers" })).toHaveCount(0);
   const saved = page.waitForEvent("download");
   await page.getByRole("button", { name: "Download web page" }).click();
   expect(await readFile(await (await saved).path(), "utf8")).toContain("Cascade depth");

@@ -23,7 +23,7 @@ export function Groups({ comparison: { groups, outcomes }, arm }: { comparison: 
   const [pickedOutcome, setOutcome] = useParam("outcome");
   const [pickedAttribute, setAttribute] = useParam("by");
   const outcome = outcomes.find(({ name }) => name === pickedOutcome) ?? outcomes[0];
-  if (!outcome) return null;
+  if (!outcome || groups.length === 0) return null; // after an empty start, nobody was there before the fork
   const own = groups.filter((g) => g.arm === arm && g.outcome === outcome.name);
   const attributes = [...new Set(own.map((g) => g.attribute))].filter((name) => name !== everyone);
   const attribute = attributes.find((name) => name === pickedAttribute) ?? mostTelling(own) ?? attributes[0];
