@@ -44,7 +44,6 @@ func (w *Workspace) StartExperiment(ctx context.Context, spec ExperimentSpec) (*
 	if err != nil {
 		return nil, err
 	}
-	w.tellEmbedder(spec.Spec, options, d.Spec.Embedder)
 	var kept []string
 	if spec.KeepFiles {
 		kept = d.keepFiles()

@@ -87,7 +87,7 @@ func (w *Workspace) found(spec Spec) (f founded, err error) {
 	}
 	settings := map[string]string{}
 	if len(f.options.Tiers) > 0 {
-		f.Embedder, settings[f.engine.Rules.UseModels.Key] = cmp.Or(spec.Embedder, embedder.AtHand(embedder.Options{})), "true"
+		f.Embedder, settings[f.engine.Rules.UseModels.Key] = cmp.Or(spec.Embedder, embedder.Default), "true"
 	}
 	maps.Copy(settings, spec.Settings)
 	planned, err := parseScenarios(spec.Scenarios, spec.Written...) // before the people, who can take a while
@@ -134,10 +134,3 @@ func (f *founded) live(ctx context.Context, state *sim.State, oracle mind.Oracle
 
 // noModels is the oracle of a world of rule minds.
 func noModels() mind.Oracle { return outside.Oracle{Session: outside.Offline(embedder.Lexical)} }
-
-// tellEmbedder says so if the better default would have needed a download that nobody asked for.
-func (w *Workspace) tellEmbedder(spec Spec, o Options, chosen string) {
-	if spec.Embedder == "" && len(o.Tiers) > 0 && chosen == embedder.Lexical {
-		w.notify("people recall memories by shared words; for recall by meaning add --embedder %s, which downloads 91 MB once and is then the default", embedder.Best)
-	}
-}

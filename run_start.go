@@ -38,7 +38,7 @@ type Spec struct {
 	Scenarios  []string          // each as on the command line: "recession:demand=-5%@4"
 	Written    []Scenario        // further scenarios, given in full
 	Settings   map[string]string // by key, over the world's
-	Embedder   string            // by default lexical, or with a model minilm if that has been downloaded
+	Embedder   string            // with a model, a sentence model by default; without, lexical
 	Options
 
 	chosenMix string
@@ -83,7 +83,6 @@ func (w *Workspace) start(ctx context.Context, spec Spec) (*Run, error) {
 		}
 		return nil, err
 	}
-	w.tellEmbedder(spec, f.options, f.Embedder)
 	record := store.Run{Name: spec.Name, ForkedAt: -1, Origin: toJSON(f.origin), Options: toJSON(f.options), Planned: f.planned}
 	metrics, chain := f.state.View().Measure(), store.Chain{}
 	first := seal(f.state, metrics, &chain, true)

@@ -134,6 +134,6 @@ func specFlags(f *pflag.FlagSet, spec *denizen.Spec) {
 		return pair(text, func(key, value string) { spec.Settings[key] = value })
 	})
 	mixFlags(f, spec.Settings)
-	f.StringVar(&spec.Embedder, "embedder", "", "recall memories by the embedder `NAME`: lexical, minilm, or PROVIDER/NAME (default: lexical, or with a model minilm once it is downloaded)")
+	f.StringVar(&spec.Embedder, "embedder", "", "recall memories by the embedder `NAME`: lexical, minilm, or PROVIDER/NAME (default: minilm with a model, else lexical)")
 	limitFlags(f, &spec.Options)
 }

@@ -32,17 +32,9 @@ type Embedder interface {
 const (
 	// Lexical names the embedder that needs no model.
 	Lexical = "lexical"
-	// Best names the sentence model that suits runs with a language model.
-	Best = "minilm"
+	// Default names the embedder for runs that use a language model.
+	Default = "minilm"
 )
-
-// AtHand names the best embedder that opens without contacting anyone.
-func AtHand(opts Options) string {
-	if dir, err := cachePath(opts.CacheDir, shortNames[Best]); err == nil && exists(dir) {
-		return Best
-	}
-	return Lexical
-}
 
 // Options says where [Open] finds a model. The zero value is ready to use.
 type Options struct {

@@ -115,7 +115,7 @@ func TestModelStopsWhenCancelled(t *testing.T) {
 }
 
 func TestNames(t *testing.T) {
-	for _, name := range []string{Lexical, Best, "potion", "hf:a/b", "folder:a/b"} {
+	for _, name := range []string{Lexical, Default, "potion", "hf:a/b", "folder:a/b"} {
 		if !IsLocal(name) {
 			t.Errorf("%q is not local", name)
 		}

@@ -77,17 +77,6 @@ func TestHubDownloadsOnceThenWorksOffline(t *testing.T) {
 	checkError(t, err, "delete "+dir)
 }
 
-func TestTheSentenceModelIsAtHandOnlyOnceItIsDownloaded(t *testing.T) {
-	opts := Options{CacheDir: t.TempDir()}
-	before := AtHand(opts)
-	if err := os.CopyFS(filepath.Join(opts.CacheDir, "embedders", shortNames[Best]), os.DirFS("testdata/bert")); err != nil {
-		t.Fatal(err)
-	}
-	if after := AtHand(opts); before != Lexical || after != Best {
-		t.Errorf("%s before, and %s after", before, after)
-	}
-}
-
 func TestHubDownloadsMayRace(t *testing.T) {
 	h := newTestHub(t, nil)
 	var openers sync.WaitGroup

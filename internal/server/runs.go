@@ -50,7 +50,7 @@ type NewRun struct {
 	Systems    []string           `json:"systems,omitempty" maxItems:"20" doc:"further ones to switch on, such as feed"`
 	Scenarios  []denizen.Scenario `json:"scenarios,omitempty" maxItems:"100"`
 	Settings   map[string]string  `json:"settings,omitempty" maxProperties:"500"`
-	Embedder   string             `json:"embedder,omitempty" enum:"lexical,minilm" doc:"minilm is downloaded once; if absent, a run with a model uses it if it has been"`
+	Embedder   string             `json:"embedder,omitempty" enum:"lexical" doc:"if absent, a run with a model fetches a sentence model once"`
 	Minds
 }
 
