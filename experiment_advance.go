@@ -122,10 +122,8 @@ func (s *sitting) prepare(ctx, steady context.Context, how Advance) (store.Exper
 		return record, err
 	}
 	if s.stamp = d.fileStamp(); record.Trials < d.trials() && (s.designed == nil || *s.designed != s.stamp) {
-		if f, err := w.found(d.baseline(mainVariant, 0)); err != nil {
+		if err := s.checkUnchanged(ctx); err != nil {
 			return record, err
-		} else if fingerprint(f) != d.Fingerprint {
-			return record, badInputf("experiment %s: %w", s.name, errChanged)
 		}
 	}
 	session, err := w.experimentSession(ctx, d, options)
@@ -272,13 +270,6 @@ func (s *sitting) liveReplicate(ctx context.Context, variant, replicate int, run
 		}
 	}
 	return arms.Wait()
-}
-
-func (s *sitting) sameFiles() error {
-	if s.design.fileStamp() != s.stamp {
-		return &trialPaused{errChanged.Error()}
-	}
-	return nil
 }
 
 func (s *sitting) liveTrial(ctx context.Context, t store.Trial) error {

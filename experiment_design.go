@@ -2,7 +2,6 @@ package denizen
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
 	"maps"
 	"os"
@@ -144,7 +143,7 @@ func (w *Workspace) design(spec ExperimentSpec) (_ *design, _ Options, err error
 		d.Area, d.Basis = f.Data.Area, f.Data.Basis
 	}
 	d.World, d.Agents, d.Spec.Ticks, d.Spec.Embedder = f.World.Name, headcount(v), f.planned, f.Embedder
-	d.Metrics, d.Outcomes, d.Fingerprint = v.Rules().Metrics, lab.PersonalOutcomes(v), fingerprint(f)
+	d.Metrics, d.Outcomes, d.Fingerprint = v.Rules().Metrics, lab.PersonalOutcomes(v), fingerprint(f)(world.RulesVersion)
 	if err := cmp.Or(needsModel(f.origin, v, options), d.addArms(v, spec), d.refuseShortcuts(v)); err != nil {
 		return nil, options, err
 	}
@@ -207,28 +206,6 @@ func (d *design) refuseShortcuts(v sim.View) error {
 	}
 	return nil
 }
-
-// fingerprint covers the first replicate's start, so that an experiment goes on
-// only with the files, the rules and the prompts that it began with.
-func fingerprint(f founded) string {
-	parts := []string{strconv.Itoa(world.RulesVersion), toJSON(f.World), toJSON(f.inputs), f.state.Hash()}
-	if len(f.options.Tiers) > 0 {
-		parts = append(parts, f.engine.Minds.SamplePrompt(f.state.View()))
-	}
-	return strconv.FormatUint(uint64(sim.NewPurpose(strings.Join(parts, "\n"))), 16)
-}
-
-// fileStamp changes if a file that replicates are made from does.
-func (d *design) fileStamp() (stamp string) {
-	for _, path := range slices.Concat([]string{d.Spec.World, d.Spec.Population}, d.Spec.Data, d.Spec.Scenarios) {
-		if file, err := os.Stat(path); err == nil && !file.IsDir() {
-			stamp += fmt.Sprintln(file.Size(), file.ModTime())
-		}
-	}
-	return stamp
-}
-
-var errChanged = errors.New("its world, people, scenarios or prompts, or the version of the rules, are not those that it began with; put them back, or start a new experiment")
 
 // runName names a trial's run: taxes~recession~3.
 func (d *design) runName(experiment string, t store.Trial) string {

@@ -3,7 +3,9 @@ package tests
 import (
 	"bytes"
 	"compress/gzip"
+	"database/sql"
 	"encoding/json"
+	"errors"
 	"flag"
 	"io"
 	"maps"
@@ -11,6 +13,7 @@ import (
 	"path/filepath"
 	"slices"
 	"strconv"
+	"strings"
 	"testing"
 
 	"github.com/zeebo/xxh3"
@@ -41,6 +44,38 @@ func harnessOnFile(t *testing.T) (h *harness, db string) {
 	return newHarness(t, harnessSetup{Config: denizen.Config{DB: db}}), db
 }
 
+func (h *harness) gunzip(path string) []byte {
+	file, err := os.Open(path)
+	h.ok(err)
+	defer file.Close()
+	unpacked, err := gzip.NewReader(file)
+	h.ok(err)
+	content, err := io.ReadAll(unpacked)
+	h.ok(err)
+	return content
+}
+
+func TestAnExperimentOfOlderRulesGoesOnOnlyIfItReplays(t *testing.T) {
+	t.Parallel()
+	resume := func(change string) (denizen.Comparison, error) {
+		h, path := harnessOnFile(t)
+		h.ok(os.WriteFile(path, h.gunzip("testdata/formats/1/denizen.db.gz"), 0o600))
+		db, err := sql.Open("sqlite", path)
+		h.ok(err)
+		_, err = db.ExecContext(t.Context(), `DELETE FROM trials WHERE replicate = 1; UPDATE experiments SET status = 'paused';`+change)
+		h.ok(errors.Join(err, db.Close()))
+		e, err := h.FindExperiment(t.Context(), "experiment")
+		h.ok(err)
+		return e.Advance(t.Context(), denizen.Advance{})
+	}
+	if c, err := resume(""); err != nil || c.Completed != 2 {
+		t.Errorf("it went on to %d replicates: %v", c.Completed, err)
+	}
+	if _, err := resume(`UPDATE ticks SET hash = 'other' WHERE tick = 2`); !errors.Is(err, denizen.ErrInput) || !strings.Contains(err.Error(), "version 1 of the rules") {
+		t.Errorf("it went on under rules that give other results: %v", err)
+	}
+}
+
 // Each folder is what a released version wrote. None may ever be changed or removed.
 func TestEveryReleasedFormatStillOpens(t *testing.T) {
 	t.Parallel()
@@ -53,16 +88,7 @@ func TestEveryReleasedFormatStillOpens(t *testing.T) {
 	}
 	for _, folder := range folders {
 		h, db := harnessOnFile(t)
-		read := func(name string) []byte {
-			file, err := os.Open(filepath.Join(folder, name+".gz"))
-			h.ok(err)
-			defer file.Close()
-			unpacked, err := gzip.NewReader(file)
-			h.ok(err)
-			content, err := io.ReadAll(unpacked)
-			h.ok(err)
-			return content
-		}
+		read := func(name string) []byte { return h.gunzip(filepath.Join(folder, name+".gz")) }
 		h.ok(os.WriteFile(db, read("denizen.db"), 0o600))
 		snapshot := bytes.NewReader(read("fork.snapshot"))
 		_, err := h.LoadSnapshot(t.Context(), snapshot, snapshot.Size(), "loaded")
