@@ -136,7 +136,7 @@ func (unitSchema) Schema(huma.Registry) *huma.Schema {
 }
 
 func (shapeKindSchema) Schema(huma.Registry) *huma.Schema {
-	return enum(sim.TextShape, sim.NumberShape, sim.FlagShape, sim.ChoiceShape, sim.PersonShape, sim.ListShape, sim.MapShape, sim.ObjectShape, sim.DeedShape)
+	return enum(sim.TextShape, sim.NumberShape, sim.FlagShape, sim.ChoiceShape, sim.PersonShape, sim.PointerShape, sim.ListShape, sim.MapShape, sim.ObjectShape, sim.DeedShape)
 }
 
 func (reachSchema) Schema(huma.Registry) *huma.Schema {

@@ -3,6 +3,7 @@ package server
 import (
 	"bytes"
 	"context"
+	"net/http"
 	"reflect"
 	"time"
 
@@ -39,7 +40,8 @@ type ThoughtMessage struct {
 
 type streamInput struct {
 	OfRun
-	After int `query:"after" minimum:"-2" default:"-2" doc:"the last tick that the client has; -1 for all, and from the latest if absent"`
+	After   int    `query:"after" minimum:"-2" default:"-2" doc:"the last tick that the client has; -1 for all, and from the latest if absent"`
+	Upgrade string `header:"Upgrade" hidden:"true"`
 }
 
 func (s *Server) streamRoutes() {
@@ -49,16 +51,21 @@ func (s *Server) streamRoutes() {
 	}
 	schemas.Map()["StreamMessage"] = message
 	op := operation("GET /runs/{run}/stream", "stream", "A WebSocket of StreamMessage; rejoin with after")
-	op.Responses = map[string]*huma.Response{"101": {Description: "A message in each text frame", Content: map[string]*huma.MediaType{
-		"application/json": {Schema: &huma.Schema{Ref: "#/components/schemas/StreamMessage"}},
-	}}}
 	huma.Register(s.api, op, func(ctx context.Context, in *streamInput) (*huma.StreamResponse, error) {
 		run, err := s.find(ctx, in.Run)
+		if err == nil && in.Upgrade == "" {
+			err = refusal(http.StatusUpgradeRequired, "this is a WebSocket; open it with a client for those")
+		}
 		if err != nil {
 			return nil, s.problem(err)
 		}
 		return &huma.StreamResponse{Body: func(c huma.Context) { s.stream(c, run, in.After) }}, nil
 	})
+	responses := s.api.OpenAPI().Paths[op.Path].Get.Responses // huma has described the errors, and a 200 that never comes
+	delete(responses, "200")
+	responses["101"] = &huma.Response{Description: "A message in each text frame", Content: map[string]*huma.MediaType{
+		"application/json": {Schema: &huma.Schema{Ref: "#/components/schemas/StreamMessage"}},
+	}}
 }
 
 const (
