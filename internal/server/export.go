@@ -3,11 +3,8 @@ package server
 import (
 	"context"
 	"io"
-	"mime"
-	"net/http"
 
 	"github.com/danielgtaylor/huma/v2"
-	"github.com/danielgtaylor/huma/v2/adapters/humago"
 )
 
 type exportInput struct {
@@ -26,42 +23,4 @@ func (s *Server) exportRoutes() {
 		}
 		return s.send(in.Run+"-"+in.Table+"."+in.Format, func(w io.Writer) error { return run.Export(ctx, w, in.Table, in.Tick, in.Format) }), nil
 	})
-}
-
-func givesFile(op *huma.Operation) {
-	op.Responses = map[string]*huma.Response{"200": {Description: "The file", Content: binary}}
-}
-
-// send replies with a file, or with the error that came before its first byte.
-func (s *Server) send(name string, write func(io.Writer) error) *huma.StreamResponse {
-	return &huma.StreamResponse{Body: func(c huma.Context) {
-		_, w := humago.Unwrap(c)
-		file := &download{to: w, name: name}
-		switch err := write(file); {
-		case err == nil:
-			_, _ = file.Write(nil) // an empty file has its headers too
-		case file.begun:
-			panic(http.ErrAbortHandler) // or the client would take a part for the whole
-		default:
-			refuse(w, s.problem(err))
-		}
-	}}
-}
-
-var binary = map[string]*huma.MediaType{"application/octet-stream": {Schema: &huma.Schema{Type: huma.TypeString, Format: "binary"}}}
-
-// download sends its headers with its first bytes, so that until then it can be refused.
-type download struct {
-	to    http.ResponseWriter
-	name  string
-	begun bool
-}
-
-func (d *download) Write(data []byte) (int, error) {
-	if !d.begun {
-		d.begun = true
-		d.to.Header().Set("Content-Type", "application/octet-stream")
-		d.to.Header().Set("Content-Disposition", mime.FormatMediaType("attachment", map[string]string{"filename": d.name}))
-	}
-	return d.to.Write(data)
 }

@@ -2,7 +2,6 @@ package server
 
 import (
 	"context"
-	"errors"
 	"io"
 	"net/http"
 	"os"
@@ -12,8 +11,6 @@ import (
 
 	"github.com/denizen-sim/denizen"
 )
-
-const mostSnapshotBytes = 2 << 30
 
 // ReportQuery says which report is wanted.
 type ReportQuery struct {
@@ -35,18 +32,6 @@ type narratedInput struct {
 type snapshotInput struct {
 	Name string `query:"name" maxLength:"80" doc:"the run's name in the snapshot if absent"`
 	FileBody
-}
-
-// FileBody is embedded in the input of an operation that takes a large file.
-type FileBody struct {
-	Length int64 `header:"Content-Length" hidden:"true"`
-	body   io.Reader
-}
-
-// Resolve takes the body as a stream, which huma would read into memory.
-func (in *FileBody) Resolve(c huma.Context) []error {
-	in.body = c.BodyReader()
-	return nil
 }
 
 // Confirmation allows what a snapshot named.
@@ -71,8 +56,7 @@ func (s *Server) shareRoutes() {
 			}
 			return s.send(in.Run+".denizen", func(w io.Writer) error { return run.SaveSnapshot(ctx, w) }), nil
 		})
-	route(s, "POST /snapshots", "loadSnapshot", "Check a snapshot and add its run, which calls nothing until that is confirmed", s.loadSnapshot, created, s.costly)
-	s.api.OpenAPI().Paths[prefix+"/snapshots"].Post.RequestBody = &huma.RequestBody{Required: true, Content: binary}
+	fileRoute(s, "/snapshots", "loadSnapshot", "Check a snapshot and add its run, which calls nothing until that is confirmed", s.loadSnapshot, created)
 	route(s, "POST /runs/{run}/confirm", "confirm", "Let a loaded run use the models and embedder that its snapshot named", onRun(s, s.confirm))
 }
 
@@ -87,23 +71,21 @@ func (s *Server) report(ctx context.Context, in ReportQuery, narrator []string) 
 	})
 }
 
-func (s *Server) loadSnapshot(ctx context.Context, in snapshotInput) (_ Run, err error) {
-	tooLarge := refusal(http.StatusRequestEntityTooLarge, "a snapshot sent here may have 2 GiB; load a larger one with denizen snapshot load")
-	if in.Length > mostSnapshotBytes {
-		return Run{}, tooLarge
-	}
-	file, err := os.CreateTemp("", "denizen-snapshot-")
-	if err != nil {
-		return Run{}, err
-	}
-	defer func() { err = errors.Join(err, file.Close(), os.Remove(file.Name())) }()
-	size, err := io.Copy(file, io.LimitReader(in.body, mostSnapshotBytes+1))
-	if err != nil {
-		return Run{}, err
-	} else if size > mostSnapshotBytes {
-		return Run{}, tooLarge
-	}
-	run, err := s.workspace.LoadSnapshot(ctx, file, size, in.Name)
+func (s *Server) loadSnapshot(ctx context.Context, in snapshotInput) (Run, error) {
+	var run *denizen.Run
+	err := in.read(mostStoredBytes, "a snapshot sent here may have 2 GiB; load a larger one with denizen snapshot load", func(body io.Reader) error {
+		file, err := os.CreateTemp("", "denizen-snapshot-")
+		if err != nil {
+			return err
+		}
+		defer os.Remove(file.Name())
+		defer file.Close()
+		size, err := io.Copy(file, body)
+		if err == nil {
+			run, err = s.workspace.LoadSnapshot(ctx, file, size, in.Name)
+		}
+		return err
+	})
 	return s.standing(ctx, run, err)
 }
 

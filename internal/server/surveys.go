@@ -4,8 +4,6 @@ import (
 	"cmp"
 	"context"
 
-	"github.com/danielgtaylor/huma/v2"
-
 	"github.com/denizen-sim/denizen"
 )
 
@@ -53,11 +51,6 @@ type NewValidation struct {
 	Sampling
 }
 
-type surveyInput struct {
-	OfRun
-	Body NewSurvey
-}
-
 type traceInput struct {
 	OfRun
 	Metric string `query:"metric" required:"true" maxLength:"100"`
@@ -75,7 +68,7 @@ func (s *Server) surveyRoutes() {
 			return run.Attributes(), nil
 		}))
 	route(s, "POST /runs/{run}/survey", "survey", "Ask a sample of people at any tick; the run is unchanged", onRun(s,
-		func(ctx context.Context, run *denizen.Run, in surveyInput) (denizen.SurveyResult, error) {
+		func(ctx context.Context, run *denizen.Run, in withBody[NewSurvey]) (denizen.SurveyResult, error) {
 			b := in.Body
 			return blameModel(run.Survey(ctx, denizen.Survey{
 				Questions: b.Questions, Tick: orLatest(b.Tick), Before: b.Before, Where: b.Where, By: b.By, Sample: b.Sample, Seed: b.seed(), Options: b.options(),
@@ -86,9 +79,7 @@ func (s *Server) surveyRoutes() {
 			return run.Trace(ctx, denizen.Inquiry{Metric: in.Metric, From: in.From, To: in.To, Zone: in.Zone, Follow: in.Follow, Agent: in.Agent, People: in.People})
 		}))
 
-	route(s, "POST /validate/files", "uploadSurvey", "Upload a survey of real people, its layout or its labels",
-		func(_ context.Context, in uploadInput) (Upload, error) { return s.uploads.add(in.Name, in.body) }, created, s.costly)
-	s.api.OpenAPI().Paths[prefix+"/validate/files"].Post.RequestBody = &huma.RequestBody{Required: true, Content: binary}
+	fileRoute(s, "/validate/files", "uploadSurvey", "Upload a survey of real people, its layout or its labels", s.upload, created)
 	route(s, "POST /validate/outline", "outlineSurvey", "Read an uploaded survey's columns, and what would be asked of it",
 		func(_ context.Context, in struct{ Body SurveyUploads }) (denizen.SurveyOutline, error) {
 			files, err := s.surveyFiles(in.Body)

@@ -2,9 +2,7 @@ package server
 
 import (
 	"context"
-	"errors"
 	"io"
-	"net/http"
 	"time"
 
 	"github.com/danielgtaylor/huma/v2"
@@ -35,8 +33,7 @@ func (s *Server) upkeepRoutes() {
 		func(ctx context.Context, _ *none) (*huma.StreamResponse, error) {
 			return s.send(time.Now().Format("denizen-2006-01-02.db"), func(w io.Writer) error { return s.workspace.Backup(ctx, w) }), nil
 		})
-	route(s, "POST /storage/restore", "restore", "Add a backup's runs and experiments: all, or none if a name is taken", s.restore, s.costly)
-	s.api.OpenAPI().Paths[prefix+"/storage/restore"].Post.RequestBody = &huma.RequestBody{Required: true, Content: binary}
+	fileRoute(s, "/storage/restore", "restore", "Add a backup's runs and experiments: all, or none if a name is taken", s.restore)
 }
 
 func (s *Server) delete(ctx context.Context, name string) (denizen.Storage, error) {
@@ -48,14 +45,10 @@ func (s *Server) delete(ctx context.Context, name string) (denizen.Storage, erro
 	return s.workspace.Storage(ctx)
 }
 
-func (s *Server) restore(ctx context.Context, in FileBody) (denizen.Storage, error) {
-	tooLarge := refusal(http.StatusRequestEntityTooLarge, "a backup sent here may have 2 GiB; restore a larger one with denizen restore")
-	if in.Length > mostSnapshotBytes {
-		return denizen.Storage{}, tooLarge
-	}
-	held, err := s.workspace.Restore(ctx, http.MaxBytesReader(nil, io.NopCloser(in.body), mostSnapshotBytes), denizen.Restore{WithoutPaths: true})
-	if _, over := errors.AsType[*http.MaxBytesError](err); over {
-		err = tooLarge
-	}
+func (s *Server) restore(ctx context.Context, in FileBody) (held denizen.Storage, err error) {
+	err = in.read(mostStoredBytes, "a backup sent here may have 2 GiB; restore a larger one with denizen restore", func(body io.Reader) (err error) {
+		held, err = s.workspace.Restore(ctx, body, denizen.Restore{WithoutPaths: true})
+		return err
+	})
 	return held, err
 }

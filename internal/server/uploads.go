@@ -12,9 +12,6 @@ import (
 	"slices"
 	"strings"
 	"sync"
-
-	"github.com/danielgtaylor/huma/v2"
-	"github.com/danielgtaylor/huma/v2/adapters/humago"
 )
 
 const (
@@ -31,26 +28,15 @@ type Upload struct {
 
 type uploadInput struct {
 	Name string `query:"name" maxLength:"255" default:"population.csv" doc:"what to call it in the run's record"`
-	body io.Reader
+	FileBody
 }
 
-// Resolve takes the body as a stream, which huma would read into memory.
-func (in *uploadInput) Resolve(c huma.Context) []error {
-	in.body = c.BodyReader()
-	if r, _ := humago.Unwrap(c); r.ContentLength > mostUploadBytes {
-		return []error{uploadTooLarge()}
-	}
-	return nil
-}
-
-func uploadTooLarge() error {
-	return refusal(http.StatusRequestEntityTooLarge, "an upload may have 512 MB; compress it, or give it to the command line")
-}
-
-func (s *Server) uploadRoute() {
-	route(s, "POST /populations", "uploadPopulation", "Upload a file of people or of public data; /fit checks it",
-		func(_ context.Context, in uploadInput) (Upload, error) { return s.uploads.add(in.Name, in.body) }, created, s.costly)
-	s.api.OpenAPI().Paths[prefix+"/populations"].Post.RequestBody = &huma.RequestBody{Required: true, Content: binary}
+func (s *Server) upload(_ context.Context, in uploadInput) (u Upload, err error) {
+	err = in.read(mostUploadBytes, "an upload may have 512 MB; compress it, or give it to the command line", func(body io.Reader) (err error) {
+		u, err = s.uploads.add(in.Name, body)
+		return err
+	})
+	return u, err
 }
 
 // uploads keeps each file in a temporary folder of its own.
@@ -73,10 +59,7 @@ func (u *uploads) add(name string, body io.Reader) (Upload, error) {
 	if f.name == "" {
 		f.name = "population"
 	}
-	size, err := save(filepath.Join(folder, f.name), io.LimitReader(body, mostUploadBytes+1))
-	if size > mostUploadBytes {
-		err = uploadTooLarge()
-	}
+	size, err := save(filepath.Join(folder, f.name), body)
 	if err != nil {
 		return Upload{}, errors.Join(err, os.RemoveAll(folder))
 	}

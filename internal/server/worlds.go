@@ -60,7 +60,7 @@ func (s *Server) worldRoutes() {
 			report, err := s.workspace.Fit(spec)
 			return orZero(report), err
 		}, s.costly)
-	s.uploadRoute()
+	fileRoute(s, "/populations", "uploadPopulation", "Upload a file of people or of public data; /fit checks it", s.upload, created)
 }
 
 // offeredWorld is a preset, or a file that the server was started with.
