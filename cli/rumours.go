@@ -59,7 +59,7 @@ func (a *app) rumoursOf(ctx context.Context, run *denizen.Run, tick int, person 
 	heard := []denizen.Rumour{}
 	for _, r := range rumours {
 		if chain := r.Chain(who); chain != nil {
-			r.Carriers = append(chain, slices.DeleteFunc(r.Carriers, func(c denizen.Carrier) bool { return c.From != who })...)
+			r.Carriers = slices.Concat(chain, slices.DeleteFunc(r.Carriers, func(c denizen.Carrier) bool { return c.From != who }))
 			heard = append(heard, r)
 		}
 	}

@@ -1,1 +1,0 @@
-import{E as e,ht as t}from"./index-CQa4A1WG.js";var n=t();function r({id:t,name:r}){let[,i]=e();return n.jsx(`button`,{type:`button`,className:`link`,onClick:()=>i(t),children:r})}export{r as t};

@@ -1,1 +1,0 @@
-import{t}from"./metrics-BKbPcR0I.js";import{ht as e}from"./index-CQa4A1WG.js";var n=e();function r({metrics:e,value:r,onChange:i}){return n.jsx(`select`,{"aria-label":`Measure`,value:r,onChange:t=>i(t.target.value),children:e.map(({name:e})=>n.jsx(`option`,{value:e,children:t(e)},e))})}export{r as t};

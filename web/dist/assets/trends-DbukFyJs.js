@@ -1,1 +1,0 @@
-import{D as e,it as t}from"./index-CQa4A1WG.js";function n(n){let{path:r,tick:i}=e();return t.useQuery(`get`,`/api/v1/runs/{run}/metrics`,{params:{path:r,query:{tick:i,zone:n}}})}var r=({ticks:e,dates:t})=>({x:e,formatX:n=>t[e.indexOf(n)]??``}),i=e=>e.filter(e=>e.headline);export{r as n,n as r,i as t};

@@ -1,1 +1,0 @@
-import{D as e,M as t,ht as i,j as r,n}from"./index-CQa4A1WG.js";var a=i();function o(){let{run:i}=e(),[o,s]=r(sessionStorage,`voice`,``);return t(i)?{ready:!0,models:void 0,picker:null}:{ready:o!==``,models:[o],picker:a.jsx(n,{value:o,onChange:e=>s(e)})}}export{o as t};
