@@ -36,7 +36,7 @@ func (d *design) fileStamp() (stamp string) {
 	return stamp
 }
 
-var errChanged = errors.New("its world, people, scenarios or prompts are not those that it began with; put them back, or start a new experiment")
+var errChanged = errors.New("its world, people, scenarios or prompts are not those that it began with; put them back, or if an upgrade changed them start a new experiment")
 
 func (s *sitting) sameFiles() error {
 	if s.design.fileStamp() != s.stamp {
@@ -70,12 +70,23 @@ func (e *Experiment) retrace(ctx context.Context, version int) error {
 		if errors.Is(err, ErrInput) {
 			continue // it was never begun
 		} else if err == nil {
-			_, err = run.Replay(ctx)
+			_, err = run.replay(ctx, e.design.checkMeasured)
 		}
 		if errors.Is(err, ErrDiverged) {
 			return badInputf("experiment %s began under version %d of the rules, and this Denizen's give it other results; what it has found can still be read, but to go on start a new one", e.name, version)
 		} else if err != nil {
 			return err
+		}
+	}
+	return nil
+}
+
+// checkMeasured refuses a metric with no result. The trials of older rules hold
+// a 0 for it, which must not be averaged with new ones that leave it out.
+func (d *design) checkMeasured(tick int, m sim.Metrics) error {
+	for _, metric := range d.Metrics {
+		if _, has := m.World[metric.Name]; !has && tick >= d.At {
+			return ErrDiverged
 		}
 	}
 	return nil

@@ -11,6 +11,7 @@ import (
 	"github.com/denizen-sim/denizen/internal/outside"
 	"github.com/denizen-sim/denizen/internal/store"
 	"github.com/denizen-sim/denizen/internal/world"
+	"github.com/denizen-sim/denizen/sim"
 )
 
 // ErrDiverged is matched by the error of a replay that does not match its run.
@@ -19,6 +20,10 @@ var ErrDiverged = errors.New("the replay does not match")
 // Replay lives the run again from tick 0 on its recorded answers, and checks
 // every tick's hash. It calls nothing outside and changes nothing.
 func (r *Run) Replay(ctx context.Context) (Result, error) {
+	return r.replay(ctx, func(int, sim.Metrics) error { return nil })
+}
+
+func (r *Run) replay(ctx context.Context, measured func(tick int, m sim.Metrics) error) (Result, error) {
 	if err := r.needOwnRules(); err != nil {
 		return Result{}, err
 	}
@@ -54,7 +59,7 @@ func (r *Run) Replay(ctx context.Context) (Result, error) {
 		if res.count(report); stored.Rules != world.RulesVersion && res.Warnings == nil {
 			res.Warnings = []string{otherRules(stored)}
 		}
-		return nil
+		return measured(stored.Tick, report.Metrics)
 	})
 	if err != nil {
 		return Result{}, err

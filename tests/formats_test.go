@@ -74,6 +74,10 @@ func TestAnExperimentOfOlderRulesGoesOnOnlyIfItReplays(t *testing.T) {
 	if _, err := resume(`UPDATE ticks SET hash = 'other' WHERE tick = 2`); !errors.Is(err, denizen.ErrInput) || !strings.Contains(err.Error(), "version 1 of the rules") {
 		t.Errorf("it went on under rules that give other results: %v", err)
 	}
+	// Its trials hold a 0 wherever a metric had no result, and new ones would not.
+	if _, err := resume(`UPDATE experiments SET design = replace(design, '"name":"gini"', '"name":"unmeasured"')`); !errors.Is(err, denizen.ErrInput) {
+		t.Errorf("it went on though a metric is measured otherwise: %v", err)
+	}
 }
 
 // Each folder is what a released version wrote. None may ever be changed or removed.
