@@ -24,6 +24,8 @@ func (s *Spec) files() (paths []*string) {
 
 // keepFiles leaves the design only its files' names, and returns their paths for the store to copy.
 func (d *design) keepFiles() (paths []string) {
+	// A file that is named as both is read once, but two copies of it would not be.
+	d.Spec.Data = slices.DeleteFunc(d.Spec.Data, func(path string) bool { return path == d.Spec.Population })
 	for _, path := range d.Spec.files() {
 		paths, *path, d.Kept = append(paths, *path), filepath.Base(*path), true
 	}

@@ -46,3 +46,17 @@ func TestAnExperimentOutlivesItsUploads(t *testing.T) {
 		s.expect([]exchange{{"GET runs/e~baseline~2/citizens?q=ada", "", 200, "Ada Moss"}, {"DELETE experiments/e", "", 200, `"experiments":0`}})
 	}
 }
+
+func TestAnExperimentKeepsOnceAFileThatIsBothItsPeopleAndItsData(t *testing.T) {
+	t.Parallel()
+	s := serve(t, server.Config{}, http.NotFoundHandler())
+	var upload server.Upload
+	_, text := s.send("POST populations", "name,age\nAda Moss,40\nBen Hill,51\n")
+	must(t, json.Unmarshal([]byte(text), &upload))
+	files := `"population":"` + upload.ID + `","data":["` + upload.ID + `"]`
+	s.expect([]exchange{
+		{"POST experiments", `{"world":"city","name":"e","ticks":1,"replicates":2,` + files + `,"arms":[{"settings":{"income_tax":"9%"}}]}`, 201, `"paused"`},
+		{"POST experiments/e/play", "", 200, ""},
+	})
+	s.until("experiments/e", `"status":"done"`)
+}
