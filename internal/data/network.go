@@ -118,6 +118,18 @@ func readEdgeTable(path string) (*Network, error) {
 	return n.finish(path)
 }
 
+func edgeCells(line string) []string {
+	split := func(line string) []string {
+		return strings.FieldsFunc(trim(line), func(r rune) bool { return strings.ContainsRune(" \u00a0\t,;|\"", r) })
+	}
+	if strings.ContainsAny(line, ",\u00a0") && strings.ContainsAny(line, "\"\t;| ") {
+		if cells := split(groupedNode.ReplaceAllStringFunc(line, ungroup.Replace)); len(cells) > 1 { // "100,200" alone is an edge
+			return cells
+		}
+	}
+	return split(line)
+}
+
 // readEdgeList reads pairs of numbers. With no header to say whether a third
 // column is a weight or a time, it is passed over.
 func readEdgeList(path string) (*Network, error) {
@@ -128,10 +140,8 @@ func readEdgeList(path string) (*Network, error) {
 	}
 	n, number := newNetwork(), 0
 	for line := range strings.Lines(string(text)) {
-		if number++; strings.ContainsAny(line, ",\u00a0") && strings.ContainsAny(line, "\"\t;| ") {
-			line = groupedNode.ReplaceAllStringFunc(line, ungroup.Replace)
-		}
-		cells := strings.FieldsFunc(trim(line), func(r rune) bool { return strings.ContainsRune(" \u00a0\t,;|\"", r) })
+		number++
+		cells := edgeCells(line)
 		if len(cells) == 0 || cells[0][0] == '#' || cells[0][0] == '%' {
 			continue
 		}
