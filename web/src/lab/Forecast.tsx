@@ -89,6 +89,7 @@ function Detectable({ proposal: { metrics, detectable } }: { proposal: Schema["P
             numeric: true,
             cell: ({ name, unit }: Schema["Metric"]) => {
               const smallest = detectable.find((d) => d.arm === arm && d.metric === name)?.smallest;
+              if (smallest === undefined) return "no result";
               return smallest ? amount(smallest, unit) : "did not vary";
             },
           })),
