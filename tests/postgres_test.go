@@ -2,7 +2,11 @@ package tests
 
 import (
 	"bytes"
+	"context"
+	"errors"
 	"log/slog"
+	"os"
+	"path/filepath"
 	"reflect"
 	"strings"
 	"sync"
@@ -104,4 +108,24 @@ func TestARestartOfPostgresDuringARunLosesNothing(t *testing.T) {
 	if text := logs.String(); !strings.Contains(text, "waiting for PostgreSQL") || strings.Contains(text, testenv.PostgresPassword) {
 		t.Errorf("it logged: %s", text)
 	}
+}
+
+func TestPostgresKeepsAnExperimentsFilesForWorkersUntilItIsDone(t *testing.T) {
+	t.Parallel()
+	h := newHarness(t, harnessSetup{Config: denizen.Config{DB: testenv.Postgres(t)}})
+	people := filepath.Join(t.TempDir(), "people.csv")
+	h.ok(os.WriteFile(people, []byte("name,age\nAda Moss,40\nBen Hill,51\n"), 0o600))
+	e, err := h.StartExperiment(t.Context(), denizen.ExperimentSpec{
+		Spec: denizen.Spec{World: "city", Population: people, Ticks: 1}, Arms: []denizen.Arm{denizen.ParseArm("recession")}, Replicates: 2, KeepFiles: true,
+	})
+	h.ok(errors.Join(err, os.Remove(people)))
+	ctx, stop := context.WithCancel(t.Context())
+	var worker sync.WaitGroup
+	defer worker.Wait()
+	defer stop()
+	worker.Go(func() { _ = h.Work(ctx, denizen.Worker{}) })
+	if c, err := e.Advance(t.Context(), denizen.Advance{Workers: new(true)}); err != nil || c.Status != denizen.Done {
+		t.Fatalf("it is %s, as %s: %v", c.Status, c.Reason, err)
+	}
+	testenv.SQL(t, h.db, `SELECT 1 / (count(*) = 0)::int FROM experiment_files`) // fails if any is left
 }
