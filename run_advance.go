@@ -182,6 +182,9 @@ func (a *advance) loop(ctx, steady, calls context.Context) (Status, error) {
 		}
 		if err := a.liveTick(steady, calls, tick); err != nil {
 			a.current = nil // half changed
+			if broken, ok := errors.AsType[*engine.Panic](err); ok {
+				log.Error("a system panicked", "tick", tick, "stack", broken.Stack)
+			}
 			return Paused, err
 		}
 		log.Debug("tick committed", "tick", tick, "took", time.Since(lastBegan))

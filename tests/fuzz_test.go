@@ -40,10 +40,11 @@ func fuzzFile(t *testing.T, h *harness, content []byte) string {
 }
 
 // livesOn has a run that was taken export its people and live a tick, and then deletes it.
-func livesOn(t *testing.T, h *harness, run *denizen.Run) {
+func livesOn(t *testing.T, h *harness, run *denizen.Run) error {
 	takesOrRefuses(t, run.Export(t.Context(), io.Discard, "agents", denizen.Latest, "csv"))
 	_, err := run.Advance(t.Context(), denizen.Advance{Ticks: 1})
-	takesOrRefuses(t, errors.Join(err, h.Delete(t.Context(), run.Name())))
+	takesOrRefuses(t, h.Delete(t.Context(), run.Name()))
+	return err
 }
 
 func FuzzWorldFile(f *testing.F) {
@@ -65,7 +66,7 @@ func FuzzWorldFile(f *testing.F) {
 		takesOrRefuses(t, err)
 		run, err := h.Start(t.Context(), denizen.Spec{World: path, Agents: 4})
 		if takesOrRefuses(t, err); err == nil {
-			livesOn(t, h, run)
+			takesOrRefuses(t, livesOn(t, h, run))
 		}
 	})
 }
@@ -169,9 +170,13 @@ func FuzzSnapshot(f *testing.F) {
 		})
 		run, err := h.load(file, "loaded")
 		if takesOrRefuses(t, err); err == nil {
-			livesOn(t, h, run)
-		} else if len(edits) == 0 {
-			t.Errorf("unchanged, it is refused: %v", err)
+			err = livesOn(t, h, run)
+			if _, impossibleState := errors.AsType[*engine.Panic](err); !impossibleState {
+				takesOrRefuses(t, err)
+			}
+		}
+		if err != nil && len(edits) == 0 {
+			t.Errorf("unchanged, it gives %v", err)
 		}
 	})
 }

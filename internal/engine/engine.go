@@ -91,7 +91,8 @@ func (f *TooManyFailures) Error() string {
 
 // Tick lives the state's next tick. After an error the state is half changed,
 // and must be loaded again.
-func (e *Engine) Tick(ctx context.Context, state *sim.State, step Step) (Report, error) {
+func (e *Engine) Tick(ctx context.Context, state *sim.State, step Step) (_ Report, err error) {
+	defer catch(&err)
 	state.Next()
 	for _, in := range step.Inputs {
 		state.Update(func(tx *sim.Tx) { admit(tx, in) })
@@ -100,7 +101,9 @@ func (e *Engine) Tick(ctx context.Context, state *sim.State, step Step) (Report,
 		step.Progress = &Progress{}
 	}
 	t := &tick{Engine: e, Step: step, view: state.View(), report: Report{Decisions: map[string]int{}, Actions: map[string]int{}}}
-	t.schedule()
+	if err := t.schedule(); err != nil {
+		return Report{}, err
+	}
 	if err := t.think(ctx); err != nil {
 		return Report{}, err
 	}

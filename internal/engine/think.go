@@ -1,6 +1,7 @@
 package engine
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"runtime"
@@ -14,7 +15,7 @@ import (
 
 // schedule finds who is awake, and has the rule minds among them choose. They
 // work in ranges of ids, one to a processor.
-func (t *tick) schedule() {
+func (t *tick) schedule() error {
 	const leastRange = 8192
 	v, people := t.view, int(t.Rules.People.Len(t.view))
 	ranges := make([]struct {
@@ -22,8 +23,10 @@ func (t *tick) schedule() {
 		turns []turn
 	}, sim.Clamp(people/leastRange, 1, runtime.GOMAXPROCS(0)))
 	var wg sync.WaitGroup
+	panics := make([]error, len(ranges))
 	for i := range ranges {
 		wg.Go(func() {
+			defer catch(&panics[i])
 			from, to := sim.Agent(i*people/len(ranges)), sim.Agent((i+1)*people/len(ranges))
 			rules, awake, turns := mind.NewRuleMind(t.Rules), make([]sim.Agent, 0, to-from), make([]turn, 0, (to-from)/4)
 			for a := from; a < to; a++ {
@@ -46,6 +49,7 @@ func (t *tick) schedule() {
 	for _, r := range ranges[1:] {
 		t.awake, t.turns = append(t.awake, r.awake...), append(t.turns, r.turns...)
 	}
+	return cmp.Or(panics...)
 }
 
 func (t *tick) think(ctx context.Context) error {
