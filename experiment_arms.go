@@ -120,9 +120,14 @@ func partingTick(drafts []draftArm) int {
 	return slices.Min(starts)
 }
 
+var bareSetting = regexp.MustCompile(`^[\w.]+=[^/]+$`)
+
 func (a Arm) drafts() ([]draftArm, error) {
 	planned, err := parseScenarios(a.Scenarios, a.Written...)
 	if err != nil {
+		if a.locate == nil && len(a.Scenarios) == 1 && bareSetting.MatchString(a.Scenarios[0]) {
+			err = fmt.Errorf("an arm is a scenario; to compare a setting, give --sweep %s", a.Scenarios[0])
+		}
 		return nil, a.fault("scenarios", err)
 	} else if len(planned)+len(a.Settings)+len(a.Sweep) == 0 {
 		return nil, a.fault("name", errors.New("it changes nothing; give it scenarios, settings or a sweep"))

@@ -8,6 +8,7 @@ import (
 	"maps"
 	"math"
 	"slices"
+	"strings"
 
 	"gonum.org/v1/gonum/floats"
 	"gonum.org/v1/gonum/stat"
@@ -197,6 +198,9 @@ func (r results) divergence(arm, metric int, whole []int) Divergence {
 			values[i], baseline[i] = r.outcome(mainVariant, replicate, arm).Series[metric][tick], r.outcome(mainVariant, replicate, baselineArm).Series[metric][tick]
 		}
 		d := tester.Mean(lab.Paired(values, baseline))
+		if r.Metrics[metric].Unit == sim.Share { // two replicates can give a band many times wider than shares can differ
+			d.Low, d.High = max(d.Low, min(d.Mean, -1)), min(d.High, max(d.Mean, 1))
+		}
 		out.Baseline, out.Effect = append(out.Baseline, Measurements(baseline).mean()), append(out.Effect, d.Mean)
 		out.Low, out.High = append(out.Low, d.Low), append(out.High, d.High)
 	}
@@ -263,7 +267,8 @@ func (c Comparison) Metric(name string) sim.Metric {
 }
 
 // Ranked lists what a reader should see of an arm: its findings, the largest
-// first, and then its other effects on headline metrics.
+// first and those on beliefs last, and then its other effects on headline
+// metrics, the largest unsettled first.
 func (c Comparison) Ranked(arm string) (findings, others []Effect) {
 	for _, e := range c.Effects {
 		if e.Arm == arm && e.Finding {
@@ -272,6 +277,13 @@ func (c Comparison) Ranked(arm string) (findings, others []Effect) {
 			others = append(others, e)
 		}
 	}
-	slices.SortStableFunc(findings, func(a, b Effect) int { return cmp.Compare(b.Size, a.Size) })
+	// Luck hardly moves a mean belief, so by size alone the slightest shift in one would lead.
+	belief := func(e Effect) float64 { return lab.Indicator(strings.HasPrefix(e.Metric, "belief_")) }
+	slices.SortStableFunc(findings, func(a, b Effect) int { return cmp.Or(cmp.Compare(belief(a), belief(b)), cmp.Compare(b.Size, a.Size)) })
+	unsettled := func(e Effect) float64 { return lab.Indicator(e.Unsettled()) * e.Size }
+	slices.SortStableFunc(others, func(a, b Effect) int { return cmp.Compare(unsettled(b), unsettled(a)) })
 	return findings, others
 }
+
+// Unsettled reports whether an effect's own interval leaves out zero, though it does not stand after correction.
+func (e Effect) Unsettled() bool { return !e.Finding && (e.Low > 0 || e.High < 0) }

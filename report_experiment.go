@@ -63,20 +63,35 @@ func (v *verdict) cite(where, claim, format string, args ...any) report.Ref {
 	return v.doc.Cite(report.Record{Says: fmt.Sprintf(format, args...), Claim: claim, Command: v.command, Where: where})
 }
 
-var bareScenario = regexp.MustCompile(`^([a-z-]+)(@\d+)?$`)
+// scenarioText is a scenario as typed or swept: its name, its levers, its start, and the sweep's values.
+var scenarioText = regexp.MustCompile(`^([a-z-]+)(?::([^@ ]+))?(?:@\d+)?((?: [\w.]+=\S+)*)$`)
 
-// armName spells "rent-cap@4" as "rent cap", unless another arm would read the same.
-func (v *verdict) armName(arm string) string {
-	inWords := func(name string) string {
-		if bare := bareScenario.FindStringSubmatch(name); bare != nil {
-			return strings.ReplaceAll(bare[1], "-", " ")
+// spelt turns "rent-cap:max_increase=2@4" into "rent cap (max increase 2%)". It leaves other names as they are.
+func (v *verdict) spelt(arm string) string {
+	var scenarios []string
+	for _, text := range ParseArm(arm).Scenarios {
+		parts := scenarioText.FindStringSubmatch(text)
+		if parts == nil {
+			return arm
 		}
-		return name
+		name := strings.ReplaceAll(parts[1], "-", " ")
+		if levers := strings.Fields(strings.ReplaceAll(parts[2], ",", " ") + parts[3]); len(levers) > 0 {
+			name += " (" + strings.Join(sim.Names(levers, func(lever string) string {
+				key, value, _ := strings.Cut(lever, "=")
+				return strings.TrimSpace(report.Words(key) + " " + withUnit(v.rules, key, value))
+			}), ", ") + ")"
+		}
+		scenarios = append(scenarios, name)
 	}
-	if slices.ContainsFunc(v.ArmNames, func(other string) bool { return other != arm && inWords(other) == inWords(arm) }) {
+	return strings.Join(scenarios, " with ")
+}
+
+// armName spells an arm in words, unless another arm would read the same.
+func (v *verdict) armName(arm string) string {
+	if slices.ContainsFunc(v.ArmNames, func(other string) bool { return other != arm && v.spelt(other) == v.spelt(arm) }) {
 		return arm
 	}
-	return inWords(arm)
+	return v.spelt(arm)
 }
 
 func (i Interval) span(unit sim.Unit) string {
@@ -140,17 +155,17 @@ func (v *verdict) change(arm ArmAccount, tone report.Tone) report.Paragraph {
 	var changes []string
 	for i, scenario := range arm.Scenarios {
 		start := inputs[len(inputs)-len(arm.Scenarios)+i].Tick // each has one, after the settings'
-		changes = append(changes, fmt.Sprintf("The scenario %s applied to %s from %s. %s", scenario.Name, scopeInWords(scenario.Scope), v.clock.Date(start), leversInWords(scenario.Levers, explained)))
+		changes = append(changes, fmt.Sprintf("The scenario %s applied to %s from %s. %s", scenario.Name, scopeInWords(scenario.Scope), v.clock.Date(start), leversInWords(v.rules, scenario.Levers, explained)))
 	}
 	if len(arm.Settings) > 0 {
-		changes = append(changes, leversInWords(arm.Settings, explained))
+		changes = append(changes, leversInWords(v.rules, arm.Settings, explained))
 	}
 	text := sim.Clip(cmp.Or(strings.Join(changes, " "), "Nothing was changed."), 600)
 	return report.Say(tone, text, v.cite("arms: "+arm.Name, "", "%s: %s", arm.Name, text))
 }
 
 func (v *verdict) effects() {
-	s := v.doc.Section("Effects", report.Say(report.Aside, "An effect is the average difference from the baseline over the period. Findings are in bold, the largest against luck first: they stand after correcting for the number of things compared. The placebo shows what luck alone does. Beside the findings, only headline measures are listed.", 0))
+	s := v.doc.Section("Effects", report.Say(report.Aside, "An effect is the average difference from the baseline over the period. Findings are in bold, the largest against luck first and beliefs last: they stand after correcting for the number of things compared. The placebo shows what luck alone does. Beside the findings, only headline measures are listed.", 0))
 	meanings := report.Table{Columns: []report.Column{{Weight: 1}, {Weight: 3.6}}}
 	for _, arm := range v.Arms[1 : len(v.Arms)-1] {
 		s.Add(report.Heading(report.Title(v.armName(arm.Name))), v.change(arm, report.Aside))

@@ -60,7 +60,7 @@ func (v *verdict) lead() string {
 	}
 	lead := []string{fmt.Sprintf("%s was simulated %s times, each time with and without the change, and with the same luck. An effect is the average difference over the period.", people, report.Count(v.Completed))}
 	if len(v.Shared) > 0 {
-		lead = append(lead, "Every run, the baseline too, has the scenario "+sim.Clip(inWords(v.Shared), 200)+".")
+		lead = append(lead, "Every run, the baseline too, has the scenario "+sim.Clip(inWords(sim.Names(v.Shared, v.spelt)), 200)+".")
 	}
 	if v.Completed < v.Replicates {
 		lead = append(lead, fmt.Sprintf("The experiment is unfinished: %d replicates were planned.", v.Replicates))
@@ -100,8 +100,17 @@ func (v *verdict) findings(s *report.Section, arm string, mostTiles int) {
 	if more := len(findings) - len(tiles); more > 0 {
 		rest = append(rest, "The next section has "+report.Plural(more, "more finding")+".")
 	}
-	if len(others) > 0 {
-		rest = append(rest, "No clear effect on "+named(others)+".")
+	var unsettled []string
+	for _, e := range others {
+		if e.Unsettled() {
+			unsettled = append(unsettled, fmt.Sprintf("%s (%s)", report.Words(e.Metric), report.Change(v.Metric(e.Metric).Unit, e.Effect)))
+		}
+	}
+	if unsettled != nil {
+		rest = append(rest, "Unsettled: "+inWords(unsettled)+". Among so many measures that could be luck; more replicates would tell.")
+	}
+	if unmoved := slices.DeleteFunc(slices.Clone(others), Effect.Unsettled); len(unmoved) > 0 {
+		rest = append(rest, "No clear effect on "+named(unmoved)+".")
 	}
 	if rest != nil {
 		s.Add(report.Say(report.Bullet, strings.Join(rest, " "), v.cite("effects: arm "+arm, "", "Under %s, these stand after correction: %s. These do not: %s.", arm, cmp.Or(named(findings), "none"), cmp.Or(named(others), "no headline measure"))))

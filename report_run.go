@@ -26,6 +26,7 @@ func (r *Run) Report(ctx context.Context, out io.Writer, how Report) error {
 		}
 		c.summary()
 		c.measures()
+		c.rumours()
 		if err := c.lives(); err != nil {
 			return err
 		}
@@ -206,6 +207,7 @@ func (c *chronicle) summary() {
 	} else if len(c.scenarios) > mostScenarios {
 		s.Add(report.Say(report.Bullet, "Later scenarios are in the timeline.", 0))
 	}
+	c.summariseRumours(s)
 	c.summariseTurns(s)
 	s.Add(report.Say(report.Bullet, "One run cannot tell an effect from chance. To judge a policy, compare it with a baseline over many replicates.", 0), simulatedPeople)
 }
@@ -238,14 +240,29 @@ func (c *chronicle) tellScenario(s ScenarioAccount) string {
 	if s.End > 0 && s.End < c.info.Tick {
 		text += " and lasted until " + c.clock.Date(s.End)
 	}
-	return text + ". " + leversInWords(s.Moved, report.Words)
+	return text + ". " + leversInWords(c.run.Rules(), s.Moved, report.Words)
 }
 
-func leversInWords(levers map[string]string, name func(key string) string) string {
+// withUnit gives a setting's value the sign that a user may leave out.
+func withUnit(rules *sim.Rules, key, value string) string {
+	setting, unknown := rules.Setting(key)
+	if _, err := strconv.ParseFloat(value, 64); unknown != nil || err != nil {
+		return value
+	}
+	switch setting.Unit {
+	case sim.Percentage:
+		return value + "%"
+	case sim.Dollars:
+		return strings.Replace("$"+value, "$-", "-$", 1)
+	}
+	return value
+}
+
+func leversInWords(rules *sim.Rules, levers map[string]string, name func(key string) string) string {
 	if len(levers) == 0 {
 		return "It changed no rule; people were only told of it."
 	}
-	return "It set " + inWords(sim.Names(slices.Sorted(maps.Keys(levers)), func(key string) string { return name(key) + " to " + levers[key] })) + "."
+	return "It set " + inWords(sim.Names(slices.Sorted(maps.Keys(levers)), func(key string) string { return name(key) + " to " + withUnit(rules, key, levers[key]) })) + "."
 }
 
 func (c *chronicle) citeScenario(s ScenarioAccount) report.Ref {
@@ -289,7 +306,8 @@ func (c *chronicle) measures() {
 		table.Add(c.citeSeries(m), report.Title(m.Name), report.Value(m.Unit, first), report.Value(m.Unit, last), report.Change(m.Unit, last-first),
 			report.Value(m.Unit, lo), report.Value(m.Unit, hi))
 	}
-	s.Add(c.figures(atMost(mostCharts, c.movers())), report.Heading("Every measure that moved"), table)
+	moving := slices.DeleteFunc(c.movers(), func(m Series) bool { lo, hi := m.extremes(); return lo == hi })
+	s.Add(c.figures(atMost(mostCharts, moving)), report.Heading("The headline measures, and every other that moved"), table)
 	c.zones(s)
 }
 

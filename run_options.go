@@ -101,7 +101,7 @@ func (w *Workspace) session(ctx context.Context, o Options, from origin, wait bo
 		Pool: w.pool, Tiers: o.Tiers, Concurrency: o.Concurrency, Wait: wait, Log: w.config.Logger,
 		Caps: caps(*o.MaxCalls, *o.MaxCost), Allowance: w.allowance, Overpass: slices.Contains(o.Confirm, data.Overpass),
 		Embedder: from.Embedder, Fingerprint: from.Fingerprint,
-		EmbedderOptions: embedder.Options{Getenv: w.config.Getenv, Progress: w.config.Notify},
+		EmbedderOptions: embedder.Options{CacheDir: w.config.Getenv("DENIZEN_CACHE"), Getenv: w.config.Getenv, Progress: w.config.Notify},
 	})
 	return s, badInput(err)
 }

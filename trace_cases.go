@@ -3,12 +3,14 @@ package denizen
 import (
 	"cmp"
 	"errors"
+	"fmt"
 	"slices"
 
 	"github.com/denizen-sim/denizen/internal/engine"
 	"github.com/denizen-sim/denizen/internal/lab"
 	"github.com/denizen-sim/denizen/internal/memory"
 	"github.com/denizen-sim/denizen/internal/mind"
+	"github.com/denizen-sim/denizen/internal/report"
 	"github.com/denizen-sim/denizen/sim"
 )
 
@@ -19,6 +21,7 @@ type Case struct {
 	Mind    string    `json:"mind" doc:"a rule mind chooses from its circumstances, and recalls nothing"`
 	Before  string    `json:"before,omitempty" doc:"the attribute that the metric counts"`
 	After   string    `json:"after,omitempty"`
+	Change  string    `json:"change,omitempty" doc:"in words, if they differ: rent $421 → $1,246"`
 	Steps   []Step    `json:"steps" doc:"the weightiest, in order of time"`
 	LeftOut int       `json:"left_out" doc:"slighter steps"`
 }
@@ -82,6 +85,17 @@ func (w wanted) want(id int64) *TracedMemory {
 	return w[id]
 }
 
+func (t *tracer) change(c Case) string {
+	if c.Before == c.After {
+		return ""
+	}
+	name := t.Movers.Attribute
+	if start, end := t.start.Sheet("agents").Field(name), t.View().Sheet("agents").Field(name); end.IsMoney() && c.Before != "" {
+		c.Before, c.After = sim.Cents(start.Int(int(c.Agent))).String(), sim.Cents(end.Int(int(c.Agent))).String()
+	}
+	return fmt.Sprintf("%s %s → %s", report.Words(name), cmp.Or(c.Before, "none"), cmp.Or(c.After, "none"))
+}
+
 func (t *tracer) follow(people []sim.Agent) error {
 	const mostSteps, actionWeight = 8, 500
 	v, e, cases := t.View(), t.run.engine, map[sim.Agent]*Case{}
@@ -92,6 +106,7 @@ func (t *tracer) follow(people []sim.Agent) error {
 			if t.Cases[i].After = v.TextReader(t.Movers.Attribute)(a); a < e.Rules.People.Len(t.start) {
 				t.Cases[i].Before = t.start.TextReader(t.Movers.Attribute)(a)
 			}
+			t.Cases[i].Change = t.change(t.Cases[i])
 		}
 	}
 	if err := t.read(engine.DecisionsLog, t.From.Tick+1, t.To.Tick, func(tick int) {

@@ -27,7 +27,7 @@ func (p *page) comparison(c denizen.Comparison, all bool) {
 		p.line("There are no effects yet: an interval takes two whole replicates.")
 	} else {
 		p.line("Each effect is the mean difference from the baseline over ticks %d to %d, with its 95%% interval.", c.At+1, c.Ticks)
-		p.line("* marks a finding: an effect that stands after correcting for all the arms and metrics. The largest come first.")
+		p.line("* marks a finding: an effect that stands after correcting for all the arms and metrics. The largest come first, and beliefs last.")
 		for _, arm := range c.ArmNames {
 			p.effects(c, arm, all)
 			p.groups(c, arm, all)
@@ -106,8 +106,12 @@ func (p *page) effects(c denizen.Comparison, arm string, all bool) {
 	for _, e := range shown {
 		i, m := slices.Index(c.Effects, e), c.Metric(e.Metric)
 		noise := placebo[i%len(c.Metrics)]
+		luck := noise.High - noise.Effect
 		p.row("  "+words(e.Metric), measure(m.Unit, e.Baseline), change(m.Unit, e.Effect)+star(e.Finding), bounds(m.Unit, e.Interval),
-			change(m.Unit, noise.Effect)+" ± "+amount(m.Unit, noise.High-noise.Effect), sparkline(thinned(c.Divergence[i].Effect, 14)))
+			change(m.Unit, noise.Effect)+" ± "+amount(m.Unit, luck), sparkline(thinned(c.Divergence[i].Effect, 14), max(math.Abs(e.Baseline)*flatShare, luck)))
+	}
+	if slices.ContainsFunc(shown, denizen.Effect.Unsettled) {
+		p.line("  An interval that leaves out zero but has no * is unsettled; more --replicates would tell.")
 	}
 	if hidden := len(c.Metrics) - len(shown); hidden > 0 {
 		p.line("  No finding in %s more; --all shows them.", plural(hidden, "metric"))

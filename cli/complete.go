@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -27,20 +28,48 @@ func (a *app) complete(c *cobra.Command) {
 		switch next := usage[min(len(args), len(usage)-1)]; {
 		case strings.Contains(next, "WORLD"):
 			return denizen.Worlds(), cobra.ShellCompDirectiveDefault
-		case len(args) == 0 && (strings.Contains(next, "RUN") || next == "NAME"):
-			return a.runNames(c), cobra.ShellCompDirectiveNoFileComp
+		case strings.Contains(next, "EXPERIMENT..."), len(args) == 0 && slices.Contains([]string{"show", "resume", "report"}, c.Name()) && next != "FILE":
+			return a.offer(func(w *denizen.Workspace) []string {
+				experiments, _ := w.Experiments(c.Context())
+				return append(runNames(c, w), sim.Names(experiments, func(e denizen.ExperimentInfo) string { return e.Name })...)
+			})
+		case len(args) == 0 && strings.Contains(next, "RUN"):
+			return a.offer(func(w *denizen.Workspace) []string { return runNames(c, w) })
+		case len(args) == 1 && usage[0] == "RUN" && namesInWorld[next] != nil:
+			return a.offer(func(w *denizen.Workspace) []string {
+				run, err := w.Find(c.Context(), args[0])
+				if err != nil {
+					return nil
+				}
+				setup, _ := run.Setup(c.Context())
+				return namesInWorld[next](setup.Description)
+			})
 		}
 		return nil, cobra.ShellCompDirectiveDefault
 	}
 }
 
-// runNames opens the store afresh, since --db was read after the program began.
-func (a *app) runNames(c *cobra.Command) []string {
+var namesInWorld = map[string]func(denizen.Description) []string{
+	"TABLE": func(d denizen.Description) []string { return d.Tables },
+	"METRIC": func(d denizen.Description) []string {
+		return sim.Names(d.Metrics, func(m sim.Metric) string { return m.Name })
+	},
+	"ACTION": func(d denizen.Description) []string {
+		return sim.Names(d.Operations, func(v *sim.Verb) string { return v.Name })
+	},
+}
+
+// offer opens the store afresh, since --db was read after the program began. A shell has no use for errors.
+func (a *app) offer(names func(*denizen.Workspace) []string) ([]string, cobra.ShellCompDirective) {
 	w, err := denizen.Open(a.config)
 	if err != nil {
-		return nil
+		return nil, cobra.ShellCompDirectiveNoFileComp
 	}
 	defer w.Close()
-	runs, _ := w.Runs(c.Context()) // a shell has no use for the error
+	return names(w), cobra.ShellCompDirectiveNoFileComp
+}
+
+func runNames(c *cobra.Command, w *denizen.Workspace) []string {
+	runs, _ := w.Runs(c.Context())
 	return sim.Names(runs, func(r denizen.Info) string { return r.Name })
 }

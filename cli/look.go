@@ -20,8 +20,15 @@ func (a *app) runs() *cobra.Command {
 			if err != nil {
 				return err
 			}
+			experiments, err := a.workspace.Experiments(c.Context())
+			if err != nil {
+				return err
+			}
 			return present(a, runs, func(p *page) {
-				if len(runs) == 0 {
+				if len(runs) == 0 && len(experiments) > 0 {
+					p.line("No runs but those of %s. See: denizen experiments", plural(len(experiments), "experiment"))
+					return
+				} else if len(runs) == 0 {
 					p.line("No runs yet. Start one with: denizen run city")
 					return
 				}

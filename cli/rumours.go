@@ -31,7 +31,7 @@ func (a *app) rumours() *cobra.Command {
 			}
 			return present(a, rumours, func(p *page) {
 				if len(rumours) == 0 {
-					p.line("No rumour yet. In a world with gossip, such as the hamlet, start one with:\n  denizen intervene %s plant_rumour \"text=…\"", run.Name())
+					p.line("No rumour yet. In a world with gossip, such as the hamlet, plant one and then let time pass:\n  denizen intervene %s plant_rumour \"text=…\"\n  denizen resume %[1]s --ticks 48", run.Name())
 					return
 				}
 				for _, r := range rumours {

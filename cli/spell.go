@@ -79,22 +79,27 @@ func measure(unit sim.Unit, value float64) string {
 	return fmt.Sprintf("%.2f", value)
 }
 
-// sparkline spans at least a fiftieth of the values' size, so noise looks flat. A dot is no result.
-func sparkline(values []float64) string {
+// flatShare is the part of a measure's size that a sparkline spans at least, so that noise looks flat.
+const flatShare = 1.0 / 50
+
+// sparkline spans no less than leastSpan. A dot is no result.
+func sparkline(values []float64, leastSpan float64) string {
 	const most = 40
 	known := lab.Known(values)
 	if len(known) == 0 {
 		return ""
 	}
 	bars, lo, hi := []rune("▁▂▃▄▅▆▇█"), slices.Min(known), slices.Max(known)
-	span := max(hi-lo, math.Abs(hi)/50, 1e-9)
+	span := max(hi-lo, math.Abs(hi)*flatShare, leastSpan, 1e-9)
+	level := func(height float64) int { return int(math.Round(height / span * float64(len(bars)-1))) }
+	base := level((span - hi + lo) / 2) // a whole bar, so that no rounding makes a step of a flat line
 	var line []rune
 	for _, value := range thinned(values, most) {
 		if math.IsNaN(value) {
 			line = append(line, '·')
 			continue
 		}
-		line = append(line, bars[int(math.Round((value-lo+(span-hi+lo)/2)/span*float64(len(bars)-1)))])
+		line = append(line, bars[base+level(value-lo)])
 	}
 	return string(line)
 }

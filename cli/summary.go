@@ -25,7 +25,7 @@ func (p *page) summary(s denizen.Summary) {
 			continue
 		}
 		last := series.Values[len(series.Values)-1]
-		p.row("  "+words(series.Name), sparkline(series.Values), measure(series.Unit, first), "→", measure(series.Unit, last))
+		p.row("  "+words(series.Name), sparkline(series.Values, 0), measure(series.Unit, first), "→", measure(series.Unit, last))
 	}
 	p.findings(s.Findings)
 	if s.Data != nil {

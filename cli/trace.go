@@ -42,7 +42,7 @@ func (a *app) trace() *cobra.Command {
 func (p *page) trace(t denizen.Trace) {
 	p.line("%s%s went from %s at tick %d (%s) to %s at tick %d (%s).", t.Metric.Name, strings.TrimSuffix(" in "+t.Zone, " in "),
 		measure(t.Metric.Unit, t.From.Value), t.From.Tick, t.From.Date, measure(t.Metric.Unit, t.To.Value), t.To.Tick, t.To.Date)
-	p.line("  %s  over the whole run", sparkline(t.Values))
+	p.line("  %s  over the whole run", sparkline(t.Values, 0))
 	if len(t.Scenarios)+len(t.Interventions) > 0 {
 		p.line("\nIn force or done in these ticks:")
 	}
@@ -106,11 +106,7 @@ func (p *page) leads(t denizen.Trace) {
 }
 
 func (p *page) traceCase(c denizen.Case) {
-	change := ""
-	if c.Before != c.After {
-		change = fmt.Sprintf(": %s → %s", c.Before, c.After)
-	}
-	p.line("\n%s (id %d, mind: %s)%s", c.Who, c.Agent, c.Mind, change)
+	p.line("\n%s (id %d, mind: %s)%s", c.Who, c.Agent, c.Mind, strings.TrimSuffix(": "+c.Change, ": "))
 	const indent = "           "
 	for _, step := range c.Steps {
 		lead := atTick(step.Tick)

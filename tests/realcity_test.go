@@ -188,6 +188,7 @@ func TestDataThatCannotBeUsedIsRefused(t *testing.T) {
 	for want, spec := range map[string]denizen.Spec{
 		"choose one as the area":      {Data: realFiles(t, metroReply)},
 		"fits 2 areas":                {Data: realFiles(t, metroReply), Region: denizen.Region{Areas: []string{"Aberdeen"}}},
+		`"Tucson, AZ Metro Area"`:     {Data: realFiles(t, metroReply), Region: denizen.Region{Areas: []string{"Tuscon"}}},
 		"needs the person file":       {Data: realFiles(t, pumsHousing)},
 		"one state and year":          {Population: persons, Data: realFiles(t, "census/psam_h02.csv.gz")},
 		"is not a state":              {Population: persons, Region: denizen.Region{States: []string{"Texsa"}}},

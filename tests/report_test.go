@@ -7,12 +7,15 @@ import (
 	"html"
 	"os"
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
 
 	"github.com/denizen-sim/denizen"
+	"github.com/denizen-sim/denizen/internal/lab"
 	"github.com/denizen-sim/denizen/internal/report"
 	"github.com/denizen-sim/denizen/internal/testenv"
+	"github.com/denizen-sim/denizen/sim"
 )
 
 func (h *harness) report(name string, how denizen.Report) string {
@@ -167,7 +170,54 @@ func TestARentCapOnCensusPeopleIsReportedAsAPlannerWouldAsk(t *testing.T) {
 			t.Errorf("the first page lacks %q", want)
 		}
 	}
+	if findings, _ := c.Ranked("rent-cap@4"); findings[len(findings)-1].Metric != "belief_housing" {
+		t.Errorf("the shift in opinion does not come last of %+v", findings)
+	}
 	if strings.Contains(rest, "Openness") || strings.Contains(rest, "Tokens read") {
 		t.Error("the report has a trait that made no difference, or a bill for no model")
+	}
+}
+
+func TestAReportSpellsItsArmsAndTellsUnsettledFromUnmoved(t *testing.T) {
+	h := newHarness(t)
+	e, c := h.compare(comparing(150, 20, 3, "rent-cap:max_increase=0@2", "recession+basic-income:basic_income=250"))
+	summary, rest, _ := strings.Cut(h.sound(e.Name()), "<h2>Effects")
+	if !strings.Contains(summary, "Rent cap (max increase 0%) and recession with basic income (basic income $250): simulated effects") {
+		t.Error("the title does not spell the arms in words")
+	}
+	if !strings.Contains(summary, "verage rent") || !strings.Contains(rest, "inflation included) to 0%") || strings.Contains(summary, "entiment") {
+		t.Error("the report lacks the rent or the cap's unit, or does not call mood what the console does")
+	}
+	sentences := regexp.MustCompile(`(?:Unsettled: (.*?)\. Among.*?)?No clear effect on (.*?)\.`).FindAllStringSubmatch(summary, -1)
+	if len(sentences) != len(c.ArmNames) || !strings.Contains(summary, "Unsettled") {
+		t.Fatalf("of the effects that are no finding, the summary says %q", sentences)
+	}
+	for i, arm := range c.ArmNames {
+		_, others := c.Ranked(arm)
+		if slices.IndexFunc(others, denizen.Effect.Unsettled) > 0 {
+			t.Errorf("the unsettled do not come first of %+v", others)
+		}
+		for _, e := range others {
+			if name := report.Words(e.Metric); strings.Contains(sentences[i][1], name) != (e.Low*e.High > 0) || strings.Contains(sentences[i][2], name) != (e.Low*e.High <= 0) {
+				t.Errorf("%+v is misplaced in %q", e, sentences[i][0])
+			}
+		}
+	}
+}
+
+func TestABandAroundADifferenceOfSharesStaysWithinWhatIsPossible(t *testing.T) {
+	spec := comparing(60, 20, 3, "interest-feed")
+	spec.World = "social"
+	_, c := newHarness(t).compare(spec)
+	widest := 0.0
+	for _, d := range c.Divergence {
+		for _, bound := range lab.Known(slices.Concat(d.Low, d.High)) {
+			if c.Metric(d.Metric).Unit == sim.Share {
+				widest = max(widest, bound, -bound)
+			}
+		}
+	}
+	if widest != 1 {
+		t.Errorf("the widest band reaches %v", widest)
 	}
 }

@@ -32,7 +32,7 @@ var personalOutcomes = []personalOutcome{
 		}
 		return func(a sim.Agent) float64 { return savings(a) - debt(a) }
 	}},
-	{sim.Metric{Name: "mood", Unit: sim.Factor, Doc: "mood, -1 to 1"}, func(v sim.View) reader { return v.NumberReader("mood") }},
+	{sim.Metric{Name: "mood", Unit: sim.Factor, Doc: "how people feel, from -1 to 1"}, func(v sim.View) reader { return v.NumberReader("mood") }},
 }
 
 // PersonalOutcomes lists those that a world has.

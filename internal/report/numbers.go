@@ -1,6 +1,7 @@
 package report
 
 import (
+	"cmp"
 	"math"
 	"strconv"
 	"strings"
@@ -101,12 +102,11 @@ func Plural(n int, noun string) string {
 	return Count(n) + " " + noun + "s"
 }
 
+var plainWords = map[string]string{"gdp": "GDP", "gini": "inequality (Gini)", "sentiment": "mood"}
+
 // Words spells a name for the middle of a sentence.
 func Words(name string) string {
-	if name == "gdp" {
-		return "GDP"
-	}
-	return strings.ReplaceAll(name, "_", " ")
+	return cmp.Or(plainWords[name], strings.ReplaceAll(name, "_", " "))
 }
 
 // Title makes a label of a name: "unemployment_rate" gives "Unemployment rate".

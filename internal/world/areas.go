@@ -9,6 +9,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/agnivade/levenshtein"
 	"github.com/dustin/go-humanize"
 
 	"github.com/denizen-sim/denizen/internal/data"
@@ -66,6 +67,10 @@ func findArea(areas []data.Area, text string) (data.Area, error) {
 	}
 	switch len(partial) {
 	case 0:
+		nearly := slices.DeleteFunc(slices.Clone(areas), func(a data.Area) bool { return !nearlyWithin(words(text), words(a.Name)) })
+		if len(nearly) > 0 {
+			return data.Area{}, fmt.Errorf("--area: no area is called %q; did you mean %s?", text, strings.Join(firstOf(nearly), " or "))
+		}
 		return data.Area{}, fmt.Errorf("--area: no area is called %q; the census table has %s", text, someOf(areas))
 	case 1:
 		return partial[0], nil
@@ -73,9 +78,22 @@ func findArea(areas []data.Area, text string) (data.Area, error) {
 	return data.Area{}, fmt.Errorf("--area: %q fits %s; give one name whole, or its number", text, someOf(partial))
 }
 
+// nearlyWithin reports whether each word of a text is a slip or two from one of a name's.
+func nearlyWithin(text, name string) bool {
+	for word := range strings.FieldsSeq(text) {
+		if !slices.ContainsFunc(strings.Fields(name), func(other string) bool { return levenshtein.ComputeDistance(word, other) <= min(len(word)/3, 2) }) {
+			return false
+		}
+	}
+	return true
+}
+
+func firstOf(areas []data.Area) []string {
+	return sim.Names(areas[:min(len(areas), 3)], func(a data.Area) string { return fmt.Sprintf("%q (%s)", a.Name, a.ID) })
+}
+
 func someOf(areas []data.Area) string {
-	some := sim.Names(areas[:min(len(areas), 3)], func(a data.Area) string { return fmt.Sprintf("%q (%s)", a.Name, a.ID) })
-	return fmt.Sprintf("%d areas, such as %s", len(areas), strings.Join(some, ", "))
+	return fmt.Sprintf("%d areas, such as %s", len(areas), strings.Join(firstOf(areas), ", "))
 }
 
 func (in *imports) chooseAreas() error {

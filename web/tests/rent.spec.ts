@@ -21,6 +21,7 @@ test("a planner judges a rent cap on a phone, through a restart, and takes away 
   await page.goto("/lab");
   await page.getByLabel("Every run has").selectOption("housing-shortage");
   await page.getByLabel("Add an arm").selectOption("rent-cap");
+  await expect(page.getByText("max increase 3%"), "the arm says what it sets").toBeVisible();
   await page.getByLabel("Citizens").fill("200");
   await page.getByLabel("Ticks of 1 week").fill("40");
   await page.getByLabel("Replicates").fill("12");

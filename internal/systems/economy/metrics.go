@@ -26,7 +26,7 @@ func (m *metrics) declareMetrics(s *sim.Schema) {
 	m.distressed = headline("distress_rate", sim.Share, "people unhoused, behind on rent, or short each month with under a month's needs saved")
 	m.participation = other("participation_rate", sim.Share, "(employed + unemployed) ÷ people")
 	m.disposableIncome = other("disposable_income", sim.Dollars, "mean income a month after tax")
-	m.averageRent = other("average_rent", sim.Dollars, "mean rent a month for each adult renter; those who share a home split it")
+	m.averageRent = headline("average_rent", sim.Dollars, "mean rent a month for each adult renter; those who share a home split it")
 	m.askingRent = other("market_rent", sim.Dollars, "what a typical home costs a new tenant, averaged over people")
 	m.moneyTotal = other("money_total", sim.Dollars, "the sum of every balance, the outside world's included; it never changes")
 }

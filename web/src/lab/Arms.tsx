@@ -81,11 +81,16 @@ export function Arms({ world, backdrop, value, onChange }: Props) {
 function Arm({ world, arm, onChange }: { world: Props["world"]; arm: Draft; onChange: (arm?: Draft) => void }) {
   const title = arm.scenarios.map(({ name }) => words(name)).join(" + ");
   const levers = [...new Set(arm.scenarios.flatMap((scenario) => Object.keys(scenario.levers ?? {})))];
+  const values = arm.scenarios
+    .flatMap((scenario) => Object.entries(scenario.levers ?? {}))
+    .map(([key, value]) => `${words(key).toLowerCase()} ${key === arm.sweep ? arm.values : value}`);
   const setup = { ...world, topics: [], professions: [], sectors: [], formats: [] };
   return (
     <div className="well row top">
       <details className="grow">
-        <summary>{title}</summary>
+        <summary>
+          {title} <span className="note">{values.join(", ")}</span>
+        </summary>
         <div className="stack">
           {arm.scenarios.map((scenario, index) => (
             <ScenarioFields

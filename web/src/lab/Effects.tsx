@@ -38,7 +38,7 @@ export function Effects({ comparison, arm, metric, onPick }: OfMetric) {
   return (
     <Card
       title="Effects"
-      note={`The mean difference from the baseline since the arms parted, over ${plural(completed, "replicate")}. ★ marks a finding, which stands after correcting for all arms and measures; the largest come first. The amber band is the placebo: luck alone.`}
+      note={`The mean difference from the baseline since the arms parted, over ${plural(completed, "replicate")}. ★ marks a finding, which stands after correcting for all arms and measures; the largest come first, and views last. The amber band is the placebo: luck alone.`}
       actions={
         <Check value={all} onChange={setAll}>
           Every measure

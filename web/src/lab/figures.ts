@@ -30,11 +30,14 @@ export const signed = (value: number, unit: string) =>
 export const bounds = ({ low, high }: Interval, unit: string) =>
   `${signed(low, unit).replace(" pts", "")} to ${signed(high, unit)}`;
 
-/** An arm's effects as a reader should meet them: its findings, the largest first, then the headline measures. */
+/** An arm's effects as a reader should meet them: its findings, the largest first and beliefs last, then the headline measures. */
 export function ranked({ effects, metrics }: Comparison, arm: string, all = false) {
   const own = effects.filter((e) => e.arm === arm);
-  const findings = own.filter((e) => e.finding).sort((a, b) => b.size - a.size);
-  return [...findings, ...own.filter((e, i) => !e.finding && (all || metrics[i]?.headline))];
+  const belief = (e: { metric: string }) => Number(e.metric.startsWith("belief_"));
+  const findings = own.filter((e) => e.finding).sort((a, b) => belief(a) - belief(b) || b.size - a.size);
+  const unsettled = (e: Interval & { size: number }) => (e.low * e.high > 0 ? e.size : 0);
+  const others = own.filter((e, i) => !e.finding && (all || metrics[i]?.headline));
+  return [...findings, ...others.sort((a, b) => unsettled(b) - unsettled(a))];
 }
 
 /** The furthest that any of some intervals goes from zero. */

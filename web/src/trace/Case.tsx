@@ -11,11 +11,7 @@ export function Case({ person, onFollow }: { person: Schema["Case"] } & Followin
     <article className="case" aria-label={person.who}>
       <h3>
         <CitizenLink id={person.agent} name={person.who} />
-        {person.before !== person.after && (
-          <span className="tag">
-            {person.before} → {person.after}
-          </span>
-        )}
+        {person.change && <span className="tag">{person.change}</span>}
       </h3>
       <ol>
         {person.steps.map(({ tick, decision, befell }) => (
