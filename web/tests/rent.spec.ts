@@ -57,3 +57,22 @@ test("a planner judges a rent cap on a phone, through a restart, and takes away 
   await page.getByRole("button", { name: "Download PDF" }).click();
   expect(await readFile(await (await download).path(), "latin1")).toMatch(/^%PDF-/);
 });
+
+test("two caps are compared side by side, and a mistake is said beside the button", async ({ page }) => {
+  await page.goto("/lab");
+  await page.getByLabel("Add an arm").selectOption("rent-cap");
+  await page.getByLabel("Add an arm").selectOption("rent-cap");
+  await page.getByLabel("Citizens").fill("30");
+  await page.getByLabel("Ticks of 1 week").fill("3");
+  await page.getByLabel("Replicates").fill("2");
+  await page.getByText("max increase 3%").last().click();
+  const cap = page.getByRole("textbox", { name: "Max increase" });
+  await cap.fill("none");
+  await page.getByRole("button", { name: "Run the experiment" }).click();
+  await expect(page.getByRole("alert").last()).toBeInViewport();
+
+  await cap.fill("1%");
+  await page.getByRole("button", { name: "Run the experiment" }).click();
+  await expect(page.getByRole("radio", { name: "rent-cap:max_increase=3%" })).toBeAttached();
+  await expect(page.getByRole("radio", { name: "rent-cap:max_increase=1%" })).toBeAttached();
+});

@@ -26,7 +26,8 @@ export function Rumours({ rumours, watched, watch, chosen, choose, ask }: Props)
   useEffect(() => {
     if (chosen >= 0) way.current?.scrollIntoView({ block: "nearest" }); // the name may have been far down the list
   }, [chosen]);
-  if (!watched) return <Empty title="No rumour yet">Plant one under Powers, and watch who carries it.</Empty>;
+  if (!watched)
+    return <Empty title="No rumour yet">Plant one under Powers, then press Play to see who carries it.</Empty>;
   const { carriers, planted, first_seat, took, text } = watched;
   const byId = new Map(carriers.map((carrier) => [carrier.id, carrier]));
   const chain: Carrier[] = [];

@@ -20,9 +20,32 @@ const draftOf = (scenario: Schema["Scenario"]): Draft => ({
   values: "",
 });
 
-export function armOf({ scenarios, sweep, values }: Draft): Schema["NewArm"] {
-  const tried = values.split(",").filter((value) => value.trim());
-  return { scenarios, sweep: sweep && tried.length > 0 ? { [sweep]: tried } : undefined };
+const plainName = ({ scenarios }: Draft) => scenarios.map(({ name }) => name).join("+");
+
+/** Names an arm as the command line would: rent-cap:max_increase=2%. */
+const fullName = ({ scenarios }: Draft) =>
+  scenarios
+    .map(({ name, levers = {} }) => {
+      const values = Object.entries(levers).map((lever) => lever.join("="));
+      return values.length > 0 ? `${name}:${values.join(",")}` : name;
+    })
+    .join("+")
+    .slice(0, 110);
+
+/** Arms of the same scenarios are told apart by their levers, or failing that by a number. */
+export function armsOf(drafts: Draft[]): Schema["NewArm"][] {
+  return drafts.map((draft, index) => {
+    const { scenarios, sweep, values } = draft;
+    const shared = (nameOf: typeof plainName) =>
+      drafts.some((other) => other !== draft && nameOf(other) === nameOf(draft));
+    const name = shared(fullName) ? `${plainName(draft)} ${index + 1}` : fullName(draft);
+    const tried = values.split(",").filter((value) => value.trim());
+    return {
+      name: shared(plainName) ? name : undefined,
+      scenarios,
+      sweep: sweep && tried.length > 0 ? { [sweep]: tried } : undefined,
+    };
+  });
 }
 
 const own = "(own)";

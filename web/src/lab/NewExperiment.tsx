@@ -3,12 +3,13 @@ import { useLocation } from "wouter";
 import { api, type Schema } from "../api/client";
 import { CapsFields } from "../models/Caps";
 import { ModelPicker } from "../models/ModelPicker";
+import { Launch } from "../start/Launch";
 import { RealPlace } from "../start/RealPlace";
 import { MindsStep, MoreSettings, SizeFields, Step, useSetup } from "../start/Setup";
 import { byName, Check, Choice, NumberField, SelectField, submit, typedNumber } from "../ui/Fields";
 import { Icon } from "../ui/Icon";
-import { Await, Failure } from "../ui/States";
-import { Arms, armOf, type Draft } from "./Arms";
+import { Await } from "../ui/States";
+import { Arms, armsOf, type Draft } from "./Arms";
 import { Forecast } from "./Forecast";
 import { experimentAddress } from "./figures";
 
@@ -32,7 +33,7 @@ export function NewExperiment({ worlds, first }: { worlds: Schema["World"][]; fi
   const presets = description.data?.scenarios ?? [];
   const spec: Schema["NewExperiment"] = {
     ...setup.spec(size),
-    arms: arms.map(armOf),
+    arms: armsOf(arms),
     replicates: typedNumber(replicates),
     at: typedNumber(at),
     robust,
@@ -110,16 +111,11 @@ export function NewExperiment({ worlds, first }: { worlds: Schema["World"][]; fi
         <MoreSettings setup={setup}>
           <NumberField label="Arms part after tick" min={0} placeholder="0" value={at} onChange={setAt} />
         </MoreSettings>
-        <Failure error={start.error} />
       </div>
-      <button
-        type="submit"
-        className="primary launch"
-        disabled={missing !== undefined || busy || place.upload.isPending}
-      >
+      <Launch error={start.error} disabled={missing !== undefined || busy || place.upload.isPending}>
         <Icon name="flask" />
         {busy ? "Setting up…" : "Run the experiment"}
-      </button>
+      </Launch>
     </form>
   );
 }

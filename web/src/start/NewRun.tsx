@@ -8,8 +8,8 @@ import { ModelPicker } from "../models/ModelPicker";
 import { Check, Choice, submit, TextField } from "../ui/Fields";
 import { count, sentence, words } from "../ui/format";
 import { Icon } from "../ui/Icon";
-import { Failure } from "../ui/States";
 import { Estimate } from "./Estimate";
+import { Launch } from "./Launch";
 import { RealPlace } from "./RealPlace";
 import { MindsStep, MoreSettings, SizeFields, Step, useSetup } from "./Setup";
 
@@ -118,12 +118,11 @@ export function NewRun({ worlds, first }: { worlds: Schema["World"][]; first: Sc
             Start paused
           </Check>
         </MoreSettings>
-        <Failure error={start.error} />
       </div>
-      <button type="submit" className="primary launch" disabled={!ready || busy || place.upload.isPending}>
+      <Launch error={start.error} disabled={!ready || busy || place.upload.isPending}>
         <Icon name="play" />
         {busy ? "Building the world…" : "Start"}
-      </button>
+      </Launch>
     </form>
   );
 }

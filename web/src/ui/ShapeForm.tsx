@@ -68,7 +68,7 @@ function ShapeField(props: Props<Value | undefined>) {
           hint={hint}
           required={required}
           none={shape.default ?? "Choose…"}
-          options={shape.choices ?? ["true", "false"]}
+          options={(shape.choices ?? ["true", "false"]).filter((choice) => choice !== shape.default)}
           value={text}
           onChange={typed.onChange}
         />
