@@ -198,8 +198,9 @@ func (r results) divergence(arm, metric int, whole []int) Divergence {
 			values[i], baseline[i] = r.outcome(mainVariant, replicate, arm).Series[metric][tick], r.outcome(mainVariant, replicate, baselineArm).Series[metric][tick]
 		}
 		d := tester.Mean(lab.Paired(values, baseline))
-		if r.Metrics[metric].Unit == sim.Share { // two replicates can give a band many times wider than shares can differ
-			d.Low, d.High = max(d.Low, min(d.Mean, -1)), min(d.High, max(d.Mean, 1))
+		// Two replicates can give a band many times wider than parts of a whole can differ. A rise in percent is no such part.
+		if r.Metrics[metric].Unit == sim.Share && !slices.ContainsFunc(slices.Concat(values, baseline), func(x float64) bool { return x < 0 || x > 1 }) {
+			d.Low, d.High = max(d.Low, -1), min(d.High, 1)
 		}
 		out.Baseline, out.Effect = append(out.Baseline, Measurements(baseline).mean()), append(out.Effect, d.Mean)
 		out.Low, out.High = append(out.Low, d.Low), append(out.High, d.High)

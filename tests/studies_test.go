@@ -247,3 +247,17 @@ func TestAMetricWithNoResultIsNeverTakenForZero(t *testing.T) {
 		}
 	}
 }
+
+func TestTheBandOfAShareThatPassesOneIsNotCut(t *testing.T) {
+	t.Parallel()
+	h := newHarness(t)
+	world := h.write("growth.yaml", "name: growth\nagents: 2\nticks: 1\nstudy:\n  values: [{name: level, value: 1}]\n  metrics: [{name: growth, unit: share, doc: a rise, value: study.level * random()}]\n")
+	e, err := h.StartExperiment(t.Context(), denizen.ExperimentSpec{Spec: denizen.Spec{World: world}, Arms: []denizen.Arm{{Settings: map[string]string{"study.level": "9"}}}, Replicates: 3})
+	h.ok(err)
+	c, err := e.Advance(t.Context(), denizen.Advance{})
+	h.ok(err)
+	i := slices.IndexFunc(c.Effects, func(e denizen.Effect) bool { return e.Metric == "growth" })
+	if effect, band := c.Effects[i], c.Divergence[i]; band.Low[1] != effect.Low || band.High[1] != effect.High {
+		t.Errorf("over one tick the interval is %+v, but the band %v to %v", effect.Interval, band.Low[1], band.High[1])
+	}
+}
