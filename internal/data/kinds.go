@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"regexp"
 	"slices"
 	"strings"
 	"time"
@@ -132,11 +133,13 @@ func kindBelowTitles(head []byte) (_ kind, line int) {
 	return kind{}, 0
 }
 
+var jsonStart = regexp.MustCompile(`^\s*[{[]`)
+
 // headed fits a table whose header has any of the names.
 func headed(names ...string) func([]byte) bool {
 	return func(head []byte) bool {
-		_, found := findHeader(head, names)
-		return found && !bytes.HasPrefix(bytes.TrimSpace(head), []byte("{")) && !bytes.HasPrefix(bytes.TrimSpace(head), []byte("["))
+		h, found := findHeader(head, names)
+		return found && !jsonStart.Match(head) && !jsonStart.MatchString(h.cells[0]) // JSON under a note is no table either
 	}
 }
 

@@ -10,6 +10,7 @@ import (
 	"fmt"
 	"math"
 	"reflect"
+	"slices"
 	"strings"
 
 	"github.com/expr-lang/expr"
@@ -24,12 +25,12 @@ type Program struct{ code *vm.Program }
 
 // Compile checks an expression against the environment in its options.
 func Compile(source string, options ...expr.Option) (Program, error) {
-	inexact, nested := powers{}, loops{depths: map[*ast.PredicateNode]int{}}
+	inexact := powers{}
 	for _, name := range []string{"now", "date", "timezone", "keys", "values", "toPairs", "log2", "int"} {
 		options = append(options, expr.DisableBuiltin(name))
 	}
-	code, err := expr.Compile(source, append(options, expr.Patch(&inexact), expr.Patch(&nested), wholePart, squareRoot)...)
-	return Program{code}, cmp.Or(oneLine(err), inexact.err, nested.err)
+	code, err := expr.Compile(source, slices.Concat(options, []expr.Option{expr.Patch(&inexact), wholePart, squareRoot}, countTurns())...)
+	return Program{code}, cmp.Or(oneLine(err), inexact.err)
 }
 
 // Run evaluates the expression.
@@ -51,32 +52,6 @@ type powers struct{ err error }
 func (p *powers) Visit(node *ast.Node) {
 	if n, ok := (*node).(*ast.BinaryNode); ok && (n.Operator == "**" || n.Operator == "^") {
 		p.err = errors.New("powers differ between processors; multiply instead")
-	}
-}
-
-// mostLoops is how deep loops may nest. Expr bounds an expression's memory, but not its time.
-const mostLoops = 3
-
-// loops finds how deep they nest, from the inside out.
-type loops struct {
-	depths map[*ast.PredicateNode]int
-	err    error
-}
-
-func (l *loops) Visit(node *ast.Node) {
-	loop, ok := (*node).(*ast.PredicateNode)
-	if !ok {
-		return
-	}
-	depth := 1
-	ast.Find(loop.Node, func(n ast.Node) bool {
-		if inner, ok := n.(*ast.PredicateNode); ok {
-			depth = max(depth, l.depths[inner]+1)
-		}
-		return false
-	})
-	if l.depths[loop] = depth; depth > mostLoops {
-		l.err = fmt.Errorf("loops such as map and count can nest %d deep; keep an inner result in an attribute", mostLoops)
 	}
 }
 
