@@ -71,6 +71,7 @@ func TestRefusalsNameTheCause(t *testing.T) {
 	}
 	for _, c := range [][2]string{
 		{"Our towns\n\n" + geoNamesRow, "from line 3 on it is like GeoNames cities"},
+		{"```json\n[[\"NAME\",\"B19013_001E\"],\n[\"Elm\",\"50000\"]]\n```\n", "from line 2 on it is like Census API replies"},
 		{"Friends,\n1,2\n", "from line 2 on it is like edge lists"},
 		{zipOf("xl/workbook.xml"), "unpacks to over 200 times"},
 		{zipOf("yob1976.txt"), "unpacks to over 200 times"},
