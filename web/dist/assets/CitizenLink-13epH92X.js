@@ -1,0 +1,1 @@
+import{Ct as e,j as t}from"./index-D_BHknXo.js";var n=e();function r({id:e,name:r}){let[,i]=t();return n.jsx(`button`,{type:`button`,className:`link`,onClick:()=>i(e),children:r})}export{r as t};

@@ -1,1 +1,0 @@
-import{Ct as e,j as t}from"./index-832XCD39.js";var n=e();function r({id:e,name:r}){let[,i]=t();return n.jsx(`button`,{type:`button`,className:`link`,onClick:()=>i(e),children:r})}export{r as t};

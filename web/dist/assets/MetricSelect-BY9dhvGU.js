@@ -1,1 +1,0 @@
-import{Ct as e,w as t}from"./index-832XCD39.js";import{n}from"./metrics-BVjjr6WA.js";var r=e();function i({metrics:e,value:i,onChange:a}){return r.jsx(t,{label:`Measure`,options:n(e),value:i,onChange:a})}export{i as t};

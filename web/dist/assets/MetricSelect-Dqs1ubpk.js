@@ -1,0 +1,1 @@
+import{Ct as e,w as t}from"./index-D_BHknXo.js";import{n}from"./metrics-BCK5U-PP.js";var r=e();function i({metrics:e,value:i,onChange:a}){return r.jsx(t,{label:`Measure`,options:n(e),value:i,onChange:a})}export{i as t};

@@ -1,1 +1,0 @@
-import{Ct as e,L as t,M as i,R as r,n}from"./index-832XCD39.js";var a=e();function o(){let{run:e}=i(),[o,s]=t(sessionStorage,`voice`,``);return r(e)?{ready:!0,models:void 0,picker:null}:{ready:o!==``,models:[o],picker:a.jsx(n,{value:o,onChange:e=>s(e)})}}export{o as t};
