@@ -20,6 +20,9 @@ func (a *app) complete(c *cobra.Command) {
 			_ = c.RegisterFlagCompletionFunc(flag, cobra.FixedCompletions(denizen.Scenarios(), cobra.ShellCompDirectiveDefault)) // it exists
 		}
 	}
+	if c.Flags().Lookup("set") != nil {
+		_ = c.RegisterFlagCompletionFunc("set", a.settingKeys) // it exists
+	}
 	usage := strings.Fields(c.Use)[1:]
 	if len(usage) == 0 || c.ValidArgs != nil {
 		return
@@ -47,6 +50,15 @@ func (a *app) complete(c *cobra.Command) {
 		}
 		return nil, cobra.ShellCompDirectiveDefault
 	}
+}
+
+// settingKeys are those of the world that a command has been given.
+func (a *app) settingKeys(_ *cobra.Command, args []string, _ string) ([]string, cobra.ShellCompDirective) {
+	keys, directive := a.offer(func(w *denizen.Workspace) []string {
+		d, _ := w.Describe(strings.Join(args, ""))
+		return sim.Names(slices.Concat(d.Levers, d.Settings), func(s denizen.SettingValue) string { return s.Key + "=\t" + s.Doc })
+	})
+	return keys, directive | cobra.ShellCompDirectiveNoSpace
 }
 
 var namesInWorld = map[string]func(denizen.Description) []string{

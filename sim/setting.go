@@ -94,7 +94,7 @@ func (s *Schema) Setting(spec SettingSpec) Setting {
 
 func (spec *SettingSpec) parse(info *columnInfo, text string) (value, error) {
 	written := strings.TrimSpace(text)
-	if spec.Unit == Percentage && !strings.HasSuffix(written, "%") {
+	if spec.Unit == Percentage && !strings.HasSuffix(written, "%") && strings.ContainsAny(written, "0123456789") {
 		written += "%"
 	}
 	v, err := info.parse(written)
