@@ -16,29 +16,39 @@ import (
 )
 
 // pipes is a network in memory, on which a test's clock can run as fast as it likes.
-type pipes chan net.Conn
-
-func (p pipes) Addr() net.Addr { return &net.TCPAddr{} }
-func (p pipes) Close() error   { close(p); return nil }
-
-func (p pipes) Accept() (net.Conn, error) {
-	if conn, ok := <-p; ok {
-		return conn, nil
-	}
-	return nil, net.ErrClosed
+type pipes struct {
+	conns  chan net.Conn
+	closed chan struct{}
 }
 
+func (p pipes) Addr() net.Addr { return &net.TCPAddr{} }
+func (p pipes) Close() error   { close(p.closed); return nil }
+
+func (p pipes) Accept() (net.Conn, error) {
+	select {
+	case conn := <-p.conns:
+		return conn, nil
+	case <-p.closed:
+		return nil, net.ErrClosed
+	}
+}
+
+// dial may come after Close, since a transport goes on dialling for a request that no longer needs it.
 func (p pipes) dial(context.Context, string, string) (net.Conn, error) {
 	client, server := net.Pipe()
-	p <- server
-	return client, nil
+	select {
+	case p.conns <- server:
+		return client, nil
+	case <-p.closed:
+		return nil, net.ErrClosed
+	}
 }
 
 // load makes calls from 64 callers in simulated time, with the default
 // settings, and returns the first error. It must run in a synctest bubble.
 func load(t *testing.T, handler http.Handler, calls int64) error {
 	t.Helper()
-	network := make(pipes)
+	network := pipes{make(chan net.Conn), make(chan struct{})}
 	server := &http.Server{Handler: handler, ReadHeaderTimeout: time.Hour}
 	go func() { _ = server.Serve(network) }()
 	defer func() { _ = server.Close() }()
