@@ -9,7 +9,6 @@ import (
 	"net/http/httptest"
 	"os"
 	"path/filepath"
-	"reflect"
 	"strings"
 	"sync"
 	"testing"
@@ -58,8 +57,15 @@ func alone(t *testing.T, command string) denizen.Comparison {
 
 func sameFindings(t *testing.T, got, want denizen.Comparison) {
 	t.Helper()
-	if len(want.Effects) == 0 || !reflect.DeepEqual([]any{got.Effects, got.Divergence, got.Groups, got.Robustness}, []any{want.Effects, want.Divergence, want.Groups, want.Robustness}) {
-		t.Errorf("workers found\n%v\nand one process\n%v", got.Effects, want.Effects)
+	findings := func(c denizen.Comparison) string { // as text, since NaN, for no result, equals nothing
+		text, err := json.Marshal([]any{c.Effects, c.Divergence, c.Groups, c.Robustness})
+		if err != nil {
+			t.Fatal(err)
+		}
+		return string(text)
+	}
+	if len(want.Effects) == 0 || findings(got) != findings(want) {
+		t.Errorf("workers found\n%s\nand one process\n%s", findings(got), findings(want))
 	}
 }
 
