@@ -11,7 +11,6 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/denizen-sim/denizen/internal/lab"
 	"github.com/denizen-sim/denizen/internal/report"
 	"github.com/denizen-sim/denizen/internal/store"
 	"github.com/denizen-sim/denizen/sim"
@@ -91,13 +90,8 @@ func (c *chronicle) export(table string, tick int) string {
 	return command("export", c.run.name, table, "--tick", strconv.Itoa(tick))
 }
 
-func (s Series) extremes() (lo, hi float64) {
-	known := lab.Known(s.Values)
-	return slices.Min(known), slices.Max(known)
-}
-
 func (s Series) moves() bool {
-	lo, hi := s.extremes()
+	lo, hi := s.Values.extremes()
 	return report.Value(s.Unit, lo) != report.Value(s.Unit, hi)
 }
 
@@ -114,7 +108,7 @@ func (s Series) story() string {
 
 func (c *chronicle) citeSeries(s Series) report.Ref {
 	first, last := s.Values.Ends()
-	lo, hi := s.extremes()
+	lo, hi := s.Values.extremes()
 	lastTick := c.info.Tick
 	for s.Values[lastTick] != last {
 		lastTick--
@@ -302,11 +296,11 @@ func (c *chronicle) measures() {
 	table := report.Table{Columns: columns(2.4, "Measure", "Start", "End", "Change", "Lowest", "Highest")}
 	for _, m := range c.featured() {
 		first, last := m.Values.Ends()
-		lo, hi := m.extremes()
+		lo, hi := m.Values.extremes()
 		table.Add(c.citeSeries(m), report.Title(m.Name), report.Value(m.Unit, first), report.Value(m.Unit, last), report.Change(m.Unit, last-first),
 			report.Value(m.Unit, lo), report.Value(m.Unit, hi))
 	}
-	moving := slices.DeleteFunc(c.movers(), func(m Series) bool { lo, hi := m.extremes(); return lo == hi })
+	moving := slices.DeleteFunc(c.movers(), func(m Series) bool { lo, hi := m.Values.extremes(); return lo == hi })
 	s.Add(c.figures(atMost(mostCharts, moving)), report.Heading("The headline measures, and every other that moved"), table)
 	c.zones(s)
 }

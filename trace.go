@@ -169,8 +169,8 @@ func (t *tracer) measure(in Inquiry, last int) error {
 }
 
 // largestSwing finds the ticks of the lowest and highest values, as near each other as ties allow.
-func largestSwing(values []float64) (from, to int) {
-	low, high := slices.Min(lab.Known(values)), slices.Max(lab.Known(values))
+func largestSwing(values Measurements) (from, to int) {
+	low, high := values.extremes()
 	to = max(slices.Index(values, low), slices.Index(values, high))
 	other := low
 	if values[to] == low {

@@ -190,7 +190,7 @@ func subgroups(column *data.Variable, rows []int) (labels, order []string) {
 	if !continuous {
 		return labels, lab.InOrder(labels, column.Order)
 	}
-	order, band := lab.Quarters(slices.DeleteFunc(slices.Clone(numbers), math.IsNaN))
+	order, band := lab.Quarters(lab.Known(numbers))
 	for i, x := range numbers {
 		if !math.IsNaN(x) {
 			labels[i] = band(x)

@@ -3,6 +3,7 @@ package denizen
 import (
 	"encoding/json"
 	"math"
+	"slices"
 
 	"gonum.org/v1/gonum/stat"
 
@@ -57,4 +58,10 @@ func (m *Measurements) UnmarshalJSON(text []byte) error {
 		}
 	}
 	return err
+}
+
+// extremes are the lowest and the highest result. There must be one.
+func (m Measurements) extremes() (lo, hi float64) {
+	known := lab.Known(m)
+	return slices.Min(known), slices.Max(known)
 }

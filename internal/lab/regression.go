@@ -48,7 +48,7 @@ func encode(columns [][]string, people int) (rows [][]term, features int) {
 	}
 	for _, column := range columns {
 		if numbers, ok := Continuous(column); ok {
-			mean, deviation := stat.MeanStdDev(slices.DeleteFunc(slices.Clone(numbers), math.IsNaN), nil)
+			mean, deviation := stat.MeanStdDev(Known(numbers), nil)
 			for i, x := range numbers {
 				t := term{features, (x - mean) / deviation}
 				if math.IsNaN(t.value) {
